@@ -96,7 +96,7 @@ def test_raises_no_false_alarm(name, links, baseline):
     ],
 )
 def test_names_each_way_to_fail(code, verdict, reason, monkeypatch):
-    monkeypatch.setattr("exactgrid.judging.trial.REPEAT_SECONDS", 0)
+    monkeypatch.setattr("exactgrid.judging.confirming.REPEAT_SECONDS", 0)
     failure = judging.stress("towers", python(code), seed=1).failure
     assert (failure.verdict, describe("towers").parse(failure.input).base_cost) == (verdict, 1)
     assert reason in failure.reason

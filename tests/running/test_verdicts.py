@@ -93,7 +93,7 @@ def test_a_short_row_is_undefined_behaviour(monkeypatch):
 )
 def test_a_habit_in_each_problem(name, habit, verdict, built, monkeypatch):
     monkeypatch.setenv("HABIT", habit)
-    monkeypatch.setattr("exactgrid.judging.trial.REPEATS", 3)
+    monkeypatch.setattr("exactgrid.judging.confirming.REPEATS", 3)
     [mark] = judging.test(name, [built(name)], sample_of(name), files=True, time_limit=15).tests
     assert mark.verdict.status.label == verdict
     if habit == "thrifty":
@@ -103,7 +103,7 @@ def test_a_habit_in_each_problem(name, habit, verdict, built, monkeypatch):
 @pytest.mark.parametrize(("habit", "reason"), [("glutton", "far past"), ("bottomless", "signal 11")])
 def test_endless_appetites_are_stopped(habit, reason, built, monkeypatch):
     monkeypatch.setenv("HABIT", habit)
-    monkeypatch.setattr("exactgrid.judging.trial.REPEATS", 3)
+    monkeypatch.setattr("exactgrid.judging.confirming.REPEATS", 3)
     [mark] = judging.test("towers", [built("towers")], sample_of("towers"), memory_limit=32).tests
     assert (mark.verdict.status.label, reason in mark.verdict.reason) == ("memory limit", True)
     assert mark.megabytes < 2000

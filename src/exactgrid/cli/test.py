@@ -35,7 +35,7 @@ def test(name: str, command: list[str], paths: list[str] | None = None, **option
     if marks.failure is None:
         write_text(f"\n{total}\n{usage_lines(marks)}")
         return 0 if marks else 2
-    first = printable(next(mark.name for mark in marks.tests if mark.verdict.status == marks.failure.status))
+    first = printable(next(mark.name for mark in marks.tests if mark.verdict.blames_program))
     saved = (
         keep(marks.failure, name, None) if not paths else f"the whole input is {first}\n" * is_cut_short(marks.failure)
     )

@@ -34,5 +34,9 @@ class Verdict(NamedTuple):
     def __bool__(self) -> bool:
         return self.status == Status.OK
 
+    @property
+    def blames_program(self) -> bool:
+        return self.status not in (Status.OK, Status.FAILED)
+
     def __str__(self) -> str:
         return f"{self.status.label}: {self.reason}"

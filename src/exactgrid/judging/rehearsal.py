@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from exactgrid.core.description import Description
 from exactgrid.core.errors import InputError
 from exactgrid.core.verdicts import Status, Verdict
+from exactgrid.judging.confirming import confirmed
 from exactgrid.judging.trial import Trial
 
 SLOWEST_TESTS, LONGEST_TESTS = 10, 3  # to rehearse
@@ -49,7 +50,9 @@ def rehearse(description: Description[Any, Any], solution: str, tests: list[Test
         command = [pypy or sys.executable, "-I", str(Path(folder, "solution.py"))]
         with (
             Trial(description, command, jobs=None, files=True) as trial,
-            closing(trial.results(lambda at: (hardest[at].problem, False) if at < len(hardest) else None)) as results,
+            closing(
+                confirmed(trial, lambda at: (hardest[at].problem, False) if at < len(hardest) else None)
+            ) as results,
         ):
             for test, result in zip(hardest, results):
                 verdict = result.verdict

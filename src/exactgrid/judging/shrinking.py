@@ -19,6 +19,7 @@ from typing import Generic
 from exactgrid.core.editing import Edit, Edits
 from exactgrid.core.errors import InputError
 from exactgrid.core.verdicts import Status
+from exactgrid.judging.confirming import repeat
 from exactgrid.judging.trial import P, Result, Trial
 
 SHRINK_SECONDS = 20
@@ -39,7 +40,7 @@ def shrink(trial: Trial[P], failed: Result[P], progress: Callable[[int], object]
             is_minimal = shrinker.shrink_time_out()
         else:
             is_minimal = shrinker.shrink(patience(trial, failed.run.seconds + failed.run.asleep))
-            failures, runs = (1, 1) if shrinker.best is failed else trial.repeat(shrinker.best)
+            failures, runs = (1, 1) if shrinker.best is failed else repeat(trial, shrinker.best)
             if failures < runs:
                 return trial.explained(failed), False
             return trial.explained(shrinker.best), is_minimal

@@ -13,7 +13,7 @@ from exactgrid.catalogue import describe
 from exactgrid.core.errors import require_seconds
 from exactgrid.core.generating import chosen_seed
 from exactgrid.core.limits import Limits
-from exactgrid.core.verdicts import Status
+from exactgrid.judging.confirming import confirmed
 from exactgrid.judging.diagnosing import likely_cause
 from exactgrid.judging.failure import Failure
 from exactgrid.judging.schedule import Schedule
@@ -70,12 +70,12 @@ def stress(
             with drawing:
                 return schedule.case(number), number < schedule.opening or number % SANITIZED_EVERY == 0
 
-        with closing(trial.results(case)) as results:
+        with closing(confirmed(trial, case)) as results:
             for cases, result in enumerate(results, 1):
                 tell("hunting", cases)
-                if result.verdict.status not in (Status.OK, Status.FAILED):
+                if result.verdict.blames_program:
                     break
-        if result.verdict.status not in (Status.OK, Status.FAILED):
+        if result.verdict.blames_program:
             result, is_minimal = shrink(trial, result, lambda runs: tell("shrinking", cases + runs))
             cause = likely_cause(trial, result, seed, lambda runs: tell("diagnosing", runs))
             failure = replace(trial.failure(result), likely_cause=cause)

@@ -13,8 +13,9 @@ from exactgrid.core.description import Description
 from exactgrid.core.errors import InputError
 from exactgrid.core.generating import chosen_seed
 from exactgrid.core.limits import Limits
-from exactgrid.core.verdicts import Status, Verdict
+from exactgrid.core.verdicts import Verdict
 from exactgrid.judging.choosing import package_tests
+from exactgrid.judging.confirming import confirmed
 from exactgrid.judging.failure import Failure
 from exactgrid.judging.gathering import Place, inputs_in, is_package, opened, package_options, read_test
 from exactgrid.judging.trial import Trial
@@ -77,13 +78,13 @@ def test(
     marks, failure = [], None
     with (
         Trial(description, command, jobs, files) as trial,
-        closing(trial.results(lambda number: (tests[number][1], True) if number < len(tests) else None)) as results,
+        closing(confirmed(trial, lambda number: (tests[number][1], True) if number < len(tests) else None)) as results,
     ):
         for (test_name, _), result in zip(tests, results):
             marks.append(Mark(test_name, result.verdict, result.run.seconds, result.run.megabytes))
             if progress:
                 progress(marks[-1])
-            if failure is None and result.verdict.status not in (Status.OK, Status.FAILED):
+            if failure is None and result.verdict.blames_program:
                 failure = trial.failure(result)
                 if stop_at_first:
                     break

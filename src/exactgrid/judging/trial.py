@@ -1,16 +1,12 @@
-"""One program, run and judged on input after input, on several cores but with the results in order."""
+"""One program, built once and then run and judged on any input, with a tally of the runs that passed."""
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass, replace
-from functools import partial
-from itertools import count, cycle, islice, takewhile
 from threading import Event
-from time import monotonic
 from typing import Any, Generic, TypeVar
 
 from exactgrid.core.description import Description
@@ -28,7 +24,6 @@ T = TypeVar("T")
 MAX_JOBS = 256
 TASKS_AHEAD = 16  # for each job, so that one slow case leaves no core idle
 JUDGING_SECONDS = 15  # for our own search on a field past contest size
-REPEATS, FLAKY_REPEATS, REPEAT_SECONDS = 20, 100, 2.0  # runs of a failure, and of one that has passed
 STRAY_TIME_OUTS = 3  # so many runs that spin, on inputs that take no time when run again, are no accident
 NO_TIME = 0.2  # of the limit
 PAST_A_LIMIT = (Status.TIME_LIMIT, Status.MEMORY_LIMIT, Status.OUTPUT_LIMIT)
@@ -88,43 +83,6 @@ class Trial(Generic[P]):
         names = f"{self.description.name}.out or output.txt"
         return verdict._replace(reason=f"{verdict.reason}: nothing was printed (if it writes {names}, add --files)")
 
-    def results(self, case: Callable[[int], tuple[P, bool] | None]) -> Generator[Result[P], None, None]:
-        """Judge `case(0)`, `case(1)` and so on, until one is None. Each is an input, and whether to sanitize it.
-
-        A failure is run again, with no other run beside it, before it is yielded.
-        """
-
-        def judge_case(number: int, cancelled: Event) -> Result[P] | None:
-            found = case(number)
-            return found and self.judge(found[0], cancelled, sanitize=found[1])
-
-        done, has_failed = 0, False
-        recent: deque[P] = deque(maxlen=2 * self.jobs)
-        while True:
-            is_alone = done == 0 and not self.runner.is_private()  # a command may build itself on its first run
-            failed = None
-            with closing(
-                self.in_order(partial(judge_case, at) for at in ([0] if is_alone else count(done)))
-            ) as results:
-                for result in results:
-                    if result is None:
-                        return
-                    recent.append(result.problem)
-                    if result.verdict.status not in (Status.OK, Status.TIME_LIMIT, Status.FAILED):
-                        failed = result
-                        break
-                    done += 1
-                    yield self.counted(result)
-            if failed is None:
-                continue
-            failures, runs = self.repeat(failed, 3 if has_failed else REPEATS)
-            if failures == runs and done == 0 and self.hide_named_files(failed):
-                continue
-            if failures == 1 and not is_alone and self.stop_sharing(failed, recent):
-                continue
-            done, has_failed = done + 1, True
-            yield failed if failures == runs else self.as_flaky(failed, failures, runs)
-
     def counted(self, result: Result[P]) -> Result[P]:
         if not result.verdict:
             return result
@@ -138,55 +96,12 @@ class Trial(Generic[P]):
         reason = f"{self.stray_time_outs} of {self.passed} runs hit the time limit, on inputs that then took no time"
         return replace(result, verdict=Verdict(Status.FLAKY, reason))
 
-    def repeat(self, failed: Result[P], most_runs: int = REPEATS) -> tuple[int, int]:
-        """How many runs on a failure's input fail, and of how many. The failure is the first of them."""
-        deadline, failures, runs = monotonic() + REPEAT_SECONDS, 1, 1
-        sanitize = failed.verdict.status == Status.UNDEFINED_BEHAVIOUR
-        while runs < 3 or (runs < (most_runs if failures == runs else FLAKY_REPEATS) and monotonic() < deadline):
-            failures += not self.judge(failed.problem, Event(), sanitize).verdict
-            runs += 1
-        return failures, runs
-
-    def as_flaky(self, failed: Result[P], failures: int, runs: int) -> Result[P]:
-        explained = self.explained(failed)
-        if explained is not failed:
-            return explained
-        reason = f"{failures} of {runs} runs on the same input failed, the first with {failed.verdict}"
-        return replace(failed, verdict=Verdict(Status.FLAKY, reason))
-
     def explained(self, failed: Result[P]) -> Result[P]:
         """The failure as undefined behaviour, if the sanitizers find some on its input."""
         if failed.is_sanitized or self.runner.program.sanitized is None or failed.verdict.status in PAST_A_LIMIT:
             return failed
         result = self.judge(failed.problem, Event(), sanitize=True)
         return result if result.verdict.status == Status.UNDEFINED_BEHAVIOUR else failed
-
-    def hide_named_files(self, failed: Result[P]) -> bool:
-        """Some templates take an input.txt to mean that they are not on a judge. Does the program pass without?"""
-        if not self.runner.is_private():
-            return False
-        self.runner.offer_named_files(False)
-        if not self.judge(failed.problem, Event(), sanitize=failed.is_sanitized).verdict:
-            self.runner.offer_named_files(True)
-            return False
-        self.notes.append("the program fails when its input is also in a named file, so it ran without one")
-        return True
-
-    def stop_sharing(self, failed: Result[P], recent: Iterable[P]) -> bool:
-        """Go on one run at a time, if runs that pass alone fail again side by side: they must share a file."""
-        if self.jobs == 1 or self.runner.is_private():
-            return False
-        deadline = monotonic() + REPEAT_SECONDS
-        problems = takewhile(lambda _: monotonic() < deadline, islice(cycle(recent), FLAKY_REPEATS))
-        with closing(in_order(self.pool, (partial(self.judge, problem) for problem in problems), self.jobs)) as results:
-            if all(result.verdict for result in results):
-                return False
-        self.runner.retire(self.jobs - 1)
-        self.jobs = 1
-        self.notes.append(
-            f"runs fail side by side ({failed.verdict.status.label}) but not alone, so they ran one at a time"
-        )
-        return True
 
     def in_order(self, tasks: Iterable[Callable[[Event], T]]) -> Generator[T, None, None]:
         return in_order(self.pool, tasks, TASKS_AHEAD * self.jobs)
