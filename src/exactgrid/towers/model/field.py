@@ -76,8 +76,10 @@ class Field:
         self.top = 1 if base_cost == 1 else TOP_POWER  # at a = 1, a chain of weakest relays beats any longer link
         self.is_symmetric = two_way or self.top == 1
         self.buildings = array("i", [cell for cell in range(self.cells) if least[cell]])
-        self.root = self.central_building()
-        self.outward = array("i", self.nearest_first(self.root))
+        self.set_root(self.central_building())
+
+    def set_root(self, building: int) -> None:
+        self.root, self.outward = building, array("i", self.nearest_first(building))
 
     def central_building(self) -> int:
         rows = sorted([self.rows[cell] for cell in self.buildings])

@@ -10,6 +10,7 @@ from exactgrid.towers.search.tree import Search
 ASCENT_STEPS = 20_000_000  # before the linear programme takes over
 QUICK_CELLS = 400  # up to here, dual ascent is tried even before the dynamic programmes
 WINDOW_CELLS = 100  # the least field that gets windows
+TWO_TREE_CELLS = 600  # up to here, one-way has more to gain from quick nodes than from a better root
 LANES = 8
 
 
@@ -21,7 +22,8 @@ def prove(search: Search, two_way: Search | None = None) -> Iterator[None]:
     if search.is_proven():
         return
     from exactgrid.towers.bounds.line import cheapest_line, is_line
-    from exactgrid.towers.bounds.lp.relaxation import Relaxation
+    from exactgrid.towers.bounds.lp.relaxation import Relaxation, is_thin
+    from exactgrid.towers.bounds.lp.solution import farthest_first
     from exactgrid.towers.bounds.subsets import cheapest_tree, has_few_buildings
     from exactgrid.towers.search.scouts import TwoWayScout, Windows
 
@@ -41,4 +43,8 @@ def prove(search: Search, two_way: Search | None = None) -> Iterator[None]:
         search.scouts.append(Windows(search.incumbent.copy(), search.check))
     if two_way and not field.is_symmetric:
         search.scouts.append(TwoWayScout(search.incumbent.copy(), two_way, prove(two_way)))
-    yield from search.explore(Relaxation(), LANES)
+    bounder = Relaxation()
+    if not field.is_symmetric and (field.cells <= TWO_TREE_CELLS or is_thin(field)):
+        search.restart(root=farthest_first(field, field.root)[1])  # so that two trees run against each other everywhere
+        bounder = Relaxation(trees=2)
+    yield from search.explore(bounder, LANES)

@@ -38,6 +38,7 @@ SMALL_CELLS = 40
 ROOT_MOVES = 15
 BUILDING_SHARE = 0.1  # of a lane's effort, past which a round gets no layout built on it
 ANNEALING_SHARE = 0.1
+NEARLY_CLOSED = 6  # a branch with no more of a gap gets no annealing
 SCOUTING_SHARE = 0.1
 SHORTEST_LEG, LONGEST_LEG = 5_000_000, 100_000_000  # steps between meetings
 LEGS = 16  # a leg is this many times shorter than the work before it
@@ -87,6 +88,11 @@ class Search:
         self.bound = max(self.bound, bound)
         if not self.is_proven():
             self.guess(powers)
+
+    def restart(self, root: int) -> None:
+        """Keep the bound, and list the columns anew for another building as the root."""
+        self.bound, self.root = self.lower_bound(), None
+        self.field.set_root(root)
 
     def explore(self, bounder: Bounder, lanes: int = 1, steps: float = float("inf")) -> Iterator[None]:
         """Search from the root until no node is left, or the effort has passed `steps`. Yields at each meeting."""
@@ -175,7 +181,8 @@ class Lane:
         if not guess or self.building_steps < BUILDING_SHARE * began:
             guess = self.annealer.build(shares, 0 if node.depth else ROOT_MOVES)
             self.building_steps += self.effort.steps - began
-        while self.annealing_steps < ANNEALING_SHARE * self.effort.steps:
+        is_nearly_closed = node.depth and self.incumbent.cost - node.bound <= NEARLY_CLOSED
+        while not is_nearly_closed and self.annealing_steps < ANNEALING_SHARE * self.effort.steps:
             began = self.effort.steps
             self.annealer.anneal(10)
             self.annealing_steps += self.effort.steps - began

@@ -8,52 +8,62 @@ from exactgrid.towers.model import slots
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exactgrid.core.memory import Floats, Numbers
+    from exactgrid.core.memory import Floats
+    from exactgrid.towers.model.field import Field
 
-LEAST_CHANGE = 0.05  # in a share, for a gain to be measured against
-PRIOR_TRIALS = 0.5  # what the usual gain counts for, beside a slot's own trials
+    Group = tuple[int, ...]
+
+LEAST_CHANGE = 0.3  # in a share, for a gain to be measured against: with less, noise would pass for a gain
+FIRST_RATE = 0.1
+PRIOR_TRIALS = (1, 2, 0.5)  # for each of a slot's groups, what the rate of the wider one counts for
+BUILDING_WORTH = 1.5  # a split at a building gains more, since a relay can just slide to the next cell
 
 
 class PseudoCosts:
-    """Gains are by side: 0 for less than a slot's power, and 1 for that power or more.
+    """A *rate* is a gain for a whole change in share and a unit of worth. Side 1 has the slot's power, and 0 has less.
 
-    A slot that has not been tried is expected to gain as the others did, in proportion to its step in price. Lessons
-    wait until the lanes meet, so that no lane's choice depends on another's pace.
+    Lessons wait until the lanes meet, so that no lane's choice depends on another's pace.
     """
 
     def __init__(self) -> None:
-        self.lessons: list[tuple[int, int, float, int]] = []
-        self.records: dict[tuple[int, int], tuple[float, int]] = {}  # by slot and side: the sum of gains, and trials
-        self.usual = [(0.1, 1), (0.1, 1)]  # the same over all slots, for a step of 1 in price
+        self.lessons: list[tuple[Group, float]] = []
+        self.records: dict[Group, tuple[float, int]] = {}  # the sum of the rates, and the trials
 
-    def note(self, slot: int, side: int, gain: float, shares: Floats, price: Numbers) -> None:
-        change = max(abs(side - shares[slot]), LEAST_CHANGE)
-        self.lessons.append((slot, side, max(gain, 0) / change, price_step(slot, price)))
+    def note(self, slot: int, side: int, gain: float, shares: Floats, field: Field) -> None:
+        rate = max(gain, 0) / max(abs(side - shares[slot]), LEAST_CHANGE) / worth(slot, field)
+        self.lessons += [(group, rate) for group in groups_of(slot, side, field)]
 
     def learn(self) -> None:
-        for slot, side, gain, step in sorted(self.lessons):
-            total, trials = self.records.get((slot, side), (0, 0))
-            self.records[slot, side] = total + gain, trials + 1
-            self.usual[side] = self.usual[side][0] + gain / step, self.usual[side][1] + 1
+        for group, rate in sorted(self.lessons):
+            total, trials = self.records.get(group, (0, 0))
+            self.records[group] = total + rate, trials + 1
         self.lessons = []
 
-    def expected(self, slot: int, side: int, step: int) -> float:
-        total, trials = self.records.get((slot, side), (0, 0))
-        usual = step * self.usual[side][0] / self.usual[side][1]
-        return (total + PRIOR_TRIALS * usual) / (trials + PRIOR_TRIALS)
+    def expected(self, slot: int, side: int, field: Field) -> float:
+        rate = FIRST_RATE
+        for group, prior in zip(groups_of(slot, side, field), PRIOR_TRIALS):
+            total, trials = self.records.get(group, (0, 0))
+            rate = (total + prior * rate) / (trials + prior)
+        return rate * worth(slot, field)
 
-    def choose(self, open_slots: Iterable[int], shares: Floats, price: Numbers) -> int | None:
+    def choose(self, open_slots: Iterable[int], shares: Floats, field: Field) -> int | None:
         """The slot whose two sides promise the largest product of gains."""
 
         def promise(slot: int) -> float:
             share = shares[slot]
             if not 0 < share < 1:
                 return 0
-            step = price_step(slot, price)
-            return self.expected(slot, 0, step) * share * self.expected(slot, 1, step) * (1 - share)
+            return self.expected(slot, 0, field) * share * self.expected(slot, 1, field) * (1 - share)
 
         return max(open_slots, key=promise, default=None)
 
 
-def price_step(slot: int, price: Numbers) -> int:
-    return price[slots.power_of(slot)] - price[slots.power_of(slot) - 1]
+def groups_of(slot: int, side: int, field: Field) -> tuple[Group, Group, Group]:
+    """All slots, those of the same power and kind of cell, and this one alone."""
+    kind = side, slots.power_of(slot), field.least[slots.cell_of(slot)]
+    return (side,), kind, (*kind, slot)
+
+
+def worth(slot: int, field: Field) -> float:
+    step = field.price[slots.power_of(slot)] - field.price[slots.power_of(slot) - 1]
+    return step * (BUILDING_WORTH if field.least[slots.cell_of(slot)] else 1)

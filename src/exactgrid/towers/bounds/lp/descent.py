@@ -12,6 +12,7 @@ from __future__ import annotations
 
 from exactgrid.core.memory import zeros
 from exactgrid.core.threads import nogil
+from exactgrid.towers.bounds.lp.batches import Batches
 from exactgrid.towers.bounds.lp.tables import Buckets
 
 TYPE_CHECKING = False
@@ -24,22 +25,27 @@ if TYPE_CHECKING:
 LONGEST_CHAIN = 10
 FEWEST_LEVELS = 3
 LEVEL_PULL = 0.3  # of a level's step, beside that of a row
-IDLE = 0.6  # what a link with no weight counts for, in the step sizes
-WAKE = 3  # such a link moves once in this many steps
+FLOW_STEP = 0.6  # over the scale; by 0.9 the steps no longer converge
+IDLE_WEIGHT = 0.001  # a link that begins a run with no more is *idle*
+IDLE = 0.6  # what it counts for, in the step sizes
+WAKE = 2  # it moves once in this many steps
+SAMPLED = 3  # one step in this many counts towards the average
+GROUNDS = 8  # copies of the ground, so that the flows that end there need not wait for each other
 
 
 class Descent:
     """Add the rows, groups, links and flows, call `finish`, give each flow its `amount`, and then `run` it."""
 
     def __init__(self, most_rows: int, most_links: int, likely_flows: int) -> None:
+        most_rows += GROUNDS
         self.price, self.deficit = zeros("d", most_rows + 2), zeros("d", most_rows + 2)
         self.pull = zeros("d", most_rows + 2)  # how strongly a row acts on its groups, for the step sizes
         self.is_chained = zeros("B", most_rows + 2)  # its price may not be below that of the row before
         self.cost, self.sign = zeros("d", most_links + 1), zeros("d", most_links + 1)
-        self.first_link = zeros("i", most_links + 2)
-        self.weight = zeros("d", most_links + 1)
-        self.entries = Buckets(most_links)  # by group: a row
-        self.flows = Buckets(likely_flows)  # by link: the rows that it leaves and enters
+        self.weight, self.group = zeros("d", most_links + 1), zeros("i", most_links + 1)
+        self.is_idle = zeros("B", most_links + 1)
+        self.new_entries = Buckets(most_links)  # by group: a row
+        self.new_flows = Buckets(likely_flows)  # by link: the rows that it leaves and enters
         self.level = zeros("i", most_rows + 2)  # by row
         self.floor = zeros("i", most_rows + 2)  # by level: the lowest level of its flow, which takes no step
         self.rows, self.levels, self.groups, self.links = 1, 1, 0, 0
@@ -71,20 +77,20 @@ class Descent:
 
     def add_link(self, weight: float) -> None:
         """To the last group."""
-        self.weight[self.links] = weight
+        self.weight[self.links], self.group[self.links] = weight, self.groups - 1
+        self.is_idle[self.links] = weight <= IDLE_WEIGHT
         self.links += 1
-        self.first_link[self.groups] = self.links
 
     def finish(self) -> None:
-        self.entries.sort(self.groups)
-        self.flows.sort(self.links)
-        self.amount, self.wish = zeros("d", self.flows.count + 1), zeros("d", self.flows.count + 1)
-        self.step, self.earlier = zeros("d", self.rows), zeros("d", self.rows)
-        self.lowest, self.highest = zeros("d", self.rows), zeros("d", self.rows)
-        self.level_step, self.level_move = zeros("d", self.levels + 1), zeros("d", self.levels + 1)
-        self.inertia = zeros("d", self.groups + 1)
+        self.entries = Batches(self.new_entries, self.groups, zeros("B", self.groups + 1))
+        self.flows = Batches(self.new_flows, self.links, self.is_idle)
+        self.amount, self.amount_sum = zeros("d", self.flows.pairs + 1), zeros("d", self.flows.pairs + 1)
         self.price_sum, self.weight_sum = zeros("d", self.rows), zeros("d", self.links + 1)
-        self.amount_sum = zeros("d", self.flows.count + 1)
+        self.step, self.earlier, self.lowest, self.highest = [zeros("d", self.rows + GROUNDS) for _ in range(4)]
+        self.inertia, self.net_cost, self.change = [zeros("d", self.groups + 1) for _ in range(3)]
+        self.level_step, self.level_move = zeros("d", self.levels + 1), zeros("d", self.levels + 1)
+        self.wish = zeros("d", self.flows.width * self.flows.depth + 1)  # this and the next are for the batch in hand
+        self.ceiling, self.cut_off, self.above, self.most = [zeros("d", self.flows.width) for _ in range(4)]
         self.block_size = zeros("i", LONGEST_CHAIN)
         self.block_mass: Floats = zeros("d", LONGEST_CHAIN)
         self.block_price: Floats = zeros("d", LONGEST_CHAIN)
@@ -100,33 +106,41 @@ class Descent:
                 reach = radius + growth * self.price[row]
                 self.lowest[row], self.highest[row] = max(0.0, self.price[row] - reach), self.price[row] + reach
             for step in range(steps):
-                self.tally = 1.0 / averaged if step >= steps - averaged else 0
                 self.move_groups(step % WAKE == 0)
                 self.move_prices()
-                effort.spend(3 * (self.flows.count + self.rows) + 6 * self.links + self.entries.count)
+                if steps - step <= averaged and (steps - step) % SAMPLED == 0:
+                    self.tally(1.0 / (averaged // SAMPLED))
+                effort.spend(2 * (self.flows.pairs + self.rows) + 4 * self.links + self.entries.pairs)
         self.price, self.weight, self.amount = self.price_sum, self.weight_sum, self.amount_sum
+
+    def tally(self, share: float) -> None:
+        for row in range(self.rows):
+            self.price_sum[row] += share * self.price[row]
+        for link in range(self.links):
+            self.weight_sum[link] += share * self.weight[link]
+        for flow in range(self.flows.pairs):
+            self.amount_sum[flow] += share * self.amount[flow]
 
     def measure(self, scale: float) -> None:
         """Find the deficits, and give each row a step by how much meets it."""
-        self.flow_step = 0.5 / scale
-        for group in range(self.groups):
-            weight = size = 0.0
-            for link in range(self.first_link[group], self.first_link[group + 1]):
-                weight += self.weight[link]
-                size += 1 if self.weight[link] else IDLE
-                for flow in range(self.flows.start[link], self.flows.start[link + 1]):
-                    tail, head = self.flows.left[flow], self.flows.right[flow]
-                    self.deficit[tail] -= self.amount[flow]
-                    self.deficit[head] += self.amount[flow]
-                    self.step[tail] += 1 if self.weight[link] else IDLE
-                    self.step[head] += 1 if self.weight[link] else IDLE
-                    leaves, enters = self.level[tail], self.level[head] or self.floor[self.level[tail]]
-                    for level in range(min(leaves, enters) + 1, max(leaves, enters) + 1):
-                        self.level_step[level] += 1 if self.weight[link] else IDLE
-            for at in range(self.entries.start[group], self.entries.start[group + 1]):
-                self.deficit[self.entries.left[at]] -= self.sign[group] * weight
-                self.step[self.entries.left[at]] += size
-                self.inertia[group] += self.pull[self.entries.left[at]] / 2
+        self.flow_step = FLOW_STEP / scale
+        for flow in range(self.flows.pairs):
+            self.flows.right[flow] = head = self.flows.right[flow] or self.rows + flow % GROUNDS
+            tail, size = self.flows.left[flow], IDLE if self.is_idle[self.flows.owner[flow]] else 1
+            self.deficit[tail] -= self.amount[flow]
+            self.deficit[head] += self.amount[flow]
+            self.step[tail] += size
+            self.step[head] += size
+            leaves, enters = self.level[tail], self.level[head] or self.floor[self.level[tail]]
+            for level in range(min(leaves, enters) + 1, max(leaves, enters) + 1):
+                self.level_step[level] += size
+        for link in range(self.links):
+            group, size = self.group[link], IDLE if self.is_idle[link] else 1
+            for at in range(self.new_entries.start[group], self.new_entries.start[group + 1]):
+                self.deficit[self.new_entries.left[at]] -= self.sign[group] * self.weight[link]
+                self.step[self.new_entries.left[at]] += size
+        for at in range(self.entries.pairs):
+            self.inertia[self.entries.owner[at]] += self.pull[self.entries.left[at]] / 2
         for row in range(1, self.rows):
             self.step[row] = scale * self.pull[row] / max(2.0, self.step[row])
             self.earlier[row] = self.deficit[row]
@@ -135,64 +149,71 @@ class Descent:
 
     def move_groups(self, wakes_idle: bool) -> None:
         for group in range(self.groups):
-            start, stop = self.entries.start[group], self.entries.start[group + 1]
-            earnings = change = 0.0
-            for at in range(start, stop):
-                earnings += self.price[self.entries.left[at]]
-            cost = self.flow_step * (self.cost[group] - self.sign[group] * earnings)
-            for link in range(self.first_link[group], self.first_link[group + 1]):
-                if wakes_idle or self.weight[link]:
-                    change += self.move_link(link, cost, self.inertia[group])
-            for at in range(start, stop if change else start):
-                self.deficit[self.entries.left[at]] -= self.sign[group] * change
+            self.net_cost[group] = self.change[group] = 0
+        for at in range(self.entries.pairs):
+            self.net_cost[self.entries.owner[at]] += self.price[self.entries.left[at]]
+        for group in range(self.groups):
+            self.net_cost[group] = self.flow_step * (self.cost[group] - self.sign[group] * self.net_cost[group])
+        for batch in range(self.flows.count if wakes_idle else self.flows.busy):
+            self.move_batch(batch)
+        for at in range(self.entries.pairs):
+            self.deficit[self.entries.left[at]] -= self.change[self.entries.owner[at]]
 
-    def move_link(self, link: int, cost: float, inertia: float) -> float:
-        """Each flow *wishes* to follow its drop in price. The weight settles where what it cuts off meets its cost.
+    def move_batch(self, batch: int) -> None:
+        """Each flow *wishes* to follow its drop in price, and gets its wish as far as its link's new weight allows."""
+        first, start, flow_step = self.flows.first_member[batch], self.flows.start[batch], self.flow_step
+        links, flows = self.flows.first_member[batch + 1] - first, self.flows.start[batch + 1] - start
+        for flow in range(flows):
+            drop = self.price[self.flows.left[start + flow]] - self.price[self.flows.right[start + flow]]
+            self.wish[flow] = self.amount[start + flow] + flow_step * drop
+        self.move_weights(first, links, flows // links)
+        for turn in range(flows // links):
+            for member in range(links):
+                self.wish[turn * links + member] = min(max(self.wish[turn * links + member], 0.0), self.ceiling[member])
+        for flow in range(flows):
+            change = self.wish[flow] - self.amount[start + flow]
+            self.amount[start + flow] = self.wish[flow]
+            self.deficit[self.flows.left[start + flow]] -= change
+            self.deficit[self.flows.right[start + flow]] += change
 
-        One step of Newton's method from the old weight finds that level well enough. Returns the change in weight.
-        """
-        start, stop, before = self.flows.start[link], self.flows.start[link + 1], self.weight[link]
-        flow_step, tally, cut_off, above, most = self.flow_step, self.tally, 0.0, 0, 0.0
-        for flow in range(start, stop):
-            drop = self.price[self.flows.left[flow]] - self.price[self.flows.right[flow]]
-            wish = self.amount[flow] + flow_step * drop
-            self.wish[flow] = (wish + abs(wish)) / 2
-            cut_off += abs(wish - before) + (wish - before)
-            above += wish > before
-            most = max(most, wish)
-        if above + inertia:
-            weight = max(0.0, before + (cut_off / 2 - cost) / (above + inertia))
-        else:
-            weight = max(0.0, most - cost)
-        if not weight and not before:
-            return 0
-        for flow in range(start, stop):
-            amount = min(self.wish[flow], weight)
-            change = amount - self.amount[flow]
-            self.deficit[self.flows.left[flow]] -= change
-            self.deficit[self.flows.right[flow]] += change
-            self.amount[flow] = amount
-            self.amount_sum[flow] += tally * amount
-        self.weight[link] = weight
-        self.weight_sum[link] += tally * weight
-        return weight - before
+    def move_weights(self, first: int, links: int, turns: int) -> None:
+        """A weight settles where what it cuts off the wishes meets its cost. One step of Newton's method will do."""
+        for member in range(links):
+            self.ceiling[member] = self.weight[self.flows.members[first + member]]
+            self.cut_off[member] = self.above[member] = self.most[member] = 0
+        for turn in range(turns):
+            for member in range(links):
+                wish = self.wish[turn * links + member]
+                excess = wish - self.ceiling[member]
+                self.cut_off[member] += max(excess, 0.0)
+                self.above[member] += 1.0 if excess > 0 else 0.0
+                self.most[member] = max(self.most[member], wish)
+        for member in range(links):
+            link = self.flows.members[first + member]
+            group, before = self.group[link], self.ceiling[member]
+            if resistance := self.above[member] + self.inertia[group]:
+                weight = before + (self.cut_off[member] - self.net_cost[group]) / resistance
+            else:
+                weight = self.most[member] - self.net_cost[group]
+            self.weight[link] = self.ceiling[member] = weight = (weight + abs(weight)) / 2
+            self.change[group] += self.sign[group] * (weight - before)
 
     def move_prices(self) -> None:
+        if self.levels > 1:
+            self.move_levels()
         for row in range(1, self.rows):
-            push = 2 * self.deficit[row] - self.earlier[row]
-            self.price[row] += self.step[row] * push
+            self.price[row] += self.step[row] * (2 * self.deficit[row] - self.earlier[row])
             self.earlier[row] = self.deficit[row]
-            if self.level[row]:
-                self.level_move[self.level[row]] += push
-        self.move_levels()
-        row = 1
-        while row < self.rows:
-            row = self.order_chain(row) if self.is_chained[row + 1] else row + 1
+        for row in range(2, self.rows):
+            if self.is_chained[row] & (self.price[row] < self.price[row - 1]):
+                self.order_chain(row)
         for row in range(1, self.rows):
             self.price[row] = min(self.highest[row], max(self.lowest[row], self.price[row]))
-            self.price_sum[row] += self.tally * self.price[row]
 
     def move_levels(self) -> None:
+        for row in range(1, self.rows):
+            if self.level[row]:
+                self.level_move[self.level[row]] += 2 * self.deficit[row] - self.earlier[row]
         for level in range(self.levels - 1, 0, -1):
             if level > self.floor[level]:
                 self.level_move[level - 1] += self.level_move[level]
@@ -204,14 +225,13 @@ class Descent:
         for level in range(self.levels):
             self.level_move[level] = 0
 
-    def order_chain(self, row: int) -> int:
-        """Make a chain's prices rise, by pooling adjacent violators. Returns the row after it."""
-        stop, is_ordered = row + 1, True
+    def order_chain(self, row: int) -> None:
+        """Make the prices in this row's chain rise, by pooling adjacent violators."""
+        stop = row + 1
+        while self.is_chained[row]:
+            row -= 1
         while self.is_chained[stop]:
-            is_ordered &= self.price[stop] >= self.price[stop - 1]
             stop += 1
-        if is_ordered:
-            return stop
         blocks = 0
         for member in range(row, stop):
             size, mass, price = 1, 1 / self.step[member], float(self.price[member])
@@ -225,4 +245,3 @@ class Descent:
             for member in range(row, row + self.block_size[block]):
                 self.price[member] = self.block_price[block]
             row += self.block_size[block]
-        return stop

@@ -26,12 +26,12 @@ if TYPE_CHECKING:
 TARGET_BITS = 15  # a link's name is its slot, then its target in the low bits
 NEVER = 1 << 61
 KNOWN = 1e-12  # tells a tie whose price is 0 from a new one
-NEW_LINKS = 8  # for a cell and tree
-NEARLY_TIGHT = 0.06  # a link's greatest reduced cost, as a share of a typical price
+NEW_LINKS = 5  # for a cell and tree
+NEARLY_TIGHT = 0.04  # a link's greatest reduced cost, as a share of a typical price
 UPHILL = 0.16  # and the greatest rise in height along which a flow may begin
 PULL = 0.5  # of a power cut or a tie, beside that of a flow's row
-SLACK = 0.1  # past which a power cut with no price is dropped
-TRICKLE = 5e-3  # the least flow for which a potential grows
+SLACK = 0.03  # past which a power cut with no price is dropped
+TRICKLE = 0.015  # the least flow for which a potential grows
 CUT_SLOTS = 50  # of room for new power cuts, for each cell
 
 
@@ -109,12 +109,11 @@ class Programme:
                         self.add_flow(tree * self.field.cells, terminal)
         self.descent.finish()
         with nogil:
-            for link in range(self.descent.links):
-                for flow in range(self.descent.flows.start[link], self.descent.flows.start[link + 1]):
-                    if self.descent.weight[link]:
-                        potential = self.row_owner[self.descent.flows.left[flow]]
-                        self.descent.amount[flow] = self.solution.amounts.get(potential, self.link_name[link])
-        size = self.descent.flows.count + self.descent.rows
+            for flow in range(self.descent.flows.pairs):
+                link, potential = self.descent.flows.owner[flow], self.row_owner[self.descent.flows.left[flow]]
+                if self.descent.weight[link]:
+                    self.descent.amount[flow] = self.solution.amounts.get(potential, self.link_name[link])
+        size = self.descent.flows.pairs + self.descent.rows
         self.pricing.effort.spend(60 * size + 200 * self.trees * self.field.cells)
 
     def choose(self, start: int, stop: int, shortfall: int, costs: Numbers, chosen: Numbers) -> None:
@@ -135,7 +134,7 @@ class Programme:
                 if chosen[link] and (not tree or power <= self.highest[cell]):
                     if self.first_link[slot] == self.descent.links and tree:
                         group = self.descent.add_group(self.own_share * self.field.price[power], -1)
-                        self.descent.entries.add(group, self.row_at[slot], 0)
+                        self.descent.new_entries.add(group, self.row_at[slot], 0)
                     elif self.first_link[slot] == self.descent.links:
                         cost = (1 - self.own_share * (self.trees - 1)) * self.field.price[power]
                         self.column_group[slot], self.highest[cell] = self.descent.add_group(cost, 1) + 1, power
@@ -161,7 +160,7 @@ class Programme:
             if self.column_group[slot]:
                 price = self.solution.ties.get(tree, slot) or dearest / (1.0 * self.unit)
                 row = self.add_row(-tree, slot, price, 0, PULL, begun > slots.before(cell))
-                self.descent.entries.add(self.column_group[slot] - 1, row, 0)
+                self.descent.new_entries.add(self.column_group[slot] - 1, row, 0)
                 paid = int(price * self.unit)
                 for arc in range(self.pricing.arcs.first[begun], self.pricing.arcs.first[slot + 1]):
                     costs[arc] += min(dearest, paid)
@@ -179,7 +178,7 @@ class Programme:
                 cell = slots.cell_of(cuts.slot[at])
                 for slot in range(cuts.slot[at], slots.at(cell, self.highest[cell]) + 1):
                     if self.column_group[slot]:
-                        self.descent.entries.add(self.column_group[slot] - 1, row, 0)
+                        self.descent.new_entries.add(self.column_group[slot] - 1, row, 0)
 
     def add_flow(self, first_potential: int, terminal: int) -> None:
         potential, first_row = first_potential + terminal, self.descent.rows
@@ -204,7 +203,7 @@ class Programme:
                     self.pricing.height[target] - self.pricing.height[slot] < self.uphill
                     or (self.descent.weight[link] and self.solution.amounts.get(potential, self.link_name[link]))
                 ):
-                    self.descent.flows.add(link, self.row_at[slot], self.row_at[target])
+                    self.descent.new_flows.add(link, self.row_at[slot], self.row_at[target])
         for index in range(self.pricing.region_size):
             for slot in range(slots.before(self.pricing.region[index]), slots.before(self.pricing.region[index] + 1)):
                 self.row_at[slot] = 0
@@ -246,9 +245,9 @@ class Programme:
             for link in range(self.descent.links):
                 if self.descent.weight[link]:
                     result.weights.add(self.link_tree[link], self.link_name[link], self.descent.weight[link])
-                    for flow in range(self.descent.flows.start[link], self.descent.flows.start[link + 1]):
-                        if self.descent.amount[flow]:
-                            self.note_flow(result, link, flow)
+            for flow in range(self.descent.flows.pairs):
+                if self.descent.amount[flow]:
+                    self.note_flow(result, self.descent.flows.owner[flow], flow)
         return result
 
     def note_flow(self, result: Solution, link: int, flow: int) -> None:

@@ -21,21 +21,20 @@ if TYPE_CHECKING:
     from exactgrid.towers.model.node import Node, Round
 
 # Tuned on fresh fields. None of these can affect what is proven.
-STEPS, AVERAGED_STEPS = 60, 24  # in a round
+STEPS, AVERAGED_STEPS = 100, 45  # in a round
 LEAST_UNIT = 12
-SCALE, RADIUS = 0.7, 0.1  # of a round's steps, as shares of the unit
+SCALE, RADIUS = 0.45, 0.1  # of a round's steps, as shares of the unit
 FIRST_HEAT, MOST_HEAT, COOLING = 3.0, 5.0, 0.95  # multiplies both, and rises while the flows buy too little
 GROWTH = 0.03  # the share of itself by which a price may move in a round, besides the radius
 CORE = 2.5  # a core column's greatest reduced cost, over the square root of the unit
 FULL_SHARE = 0.2  # of the effort, for pricing all the columns and not just the core
 ROUNDS_A_SEPARATION = 2
 ROOT_WINDOW, ROOT_GAIN = 12, 0.05  # that many rounds must close that share of the gap
-NODE_WINDOW, NODE_GAIN = 3, 0.15
+NODE_WINDOW, NODE_GAIN = 2, 0.2
 FIRST_ROUNDS, ROOT_ROUNDS, NODE_ROUNDS = 100, 400, 30  # at most; the first is for a root that may get more trees
 STAKE = 5  # units
 SLIP = 0.1  # the share of the gap within which two bounds count as equal
 THIN, THIN_ROUNDS = 10, 10  # a field this many times longer than wide gets further trees after so many rounds
-MOST_TREES = 4
 GAP_WORTH_A_TREE = 1.0
 TREES_GAIN = 0.2  # the share of the gap that they must close
 OWN_SHARE, FADING, FADED = 0.9, 0.8, 0.005  # of the cost that the trees bear each for itself: at first, and on
@@ -46,15 +45,11 @@ def is_thin(field: Field) -> bool:
     return longer >= THIN * shorter
 
 
-def ends_of(field: Field) -> list[int]:
-    first = farthest_first(field, field.root)[1]
-    return [end for end in (first, farthest_first(field, first)[1]) if end != field.root]
-
-
 class Relaxation:
     """Starts from the solution at which the parent's `rounds` ended, with its `shares` and its unrounded `bound`."""
 
-    def __init__(self, rounds: Rounds | None = None, pseudo_costs: PseudoCosts | None = None) -> None:
+    def __init__(self, rounds: Rounds | None = None, pseudo_costs: PseudoCosts | None = None, trees: int = 4) -> None:
+        self.trees = trees  # the most that a root may get
         self.solution: Solution = rounds.solution if rounds else empty_solution()
         self.shares: Floats | None = rounds.shares if rounds else None
         self.bound: float = rounds.bound if rounds else 0
@@ -72,15 +67,16 @@ class Relaxation:
             finally:  # also when the search closes the node
                 side = node.least[slots.cell_of(self.slot)] >= slots.power_of(self.slot)
                 gain = min(rounds.bound, incumbent.cost) - self.bound
-                self.pseudo_costs.note(self.slot, side, gain, self.shares, incumbent.field.price)
+                self.pseudo_costs.note(self.slot, side, gain, self.shares, incumbent.field)
         node.bounder = Relaxation(rounds, self.pseudo_costs)
 
     def from_scratch(self, rounds: Rounds, field: Field) -> Iterator[Round]:
         """Begin with one tree. One-way, add trees to far buildings when that stalls, and keep them if they help."""
         rounds.add_trees([field.root], 1)
-        roots, patience = farthest_first(field, field.root)[1:MOST_TREES], FIRST_ROUNDS
-        if is_thin(field):
-            roots, patience = ends_of(field), THIN_ROUNDS
+        roots, patience = (
+            farthest_first(field, field.root)[1 : self.trees],
+            THIN_ROUNDS if is_thin(field) else FIRST_ROUNDS,
+        )
         yield from rounds.until_stalled(ROOT_ROUNDS if field.is_symmetric else patience)
         if not field.is_symmetric and rounds.gap() > GAP_WORTH_A_TREE:
             alone, gap = (rounds.solution, rounds.shares), rounds.gap()
@@ -91,7 +87,7 @@ class Relaxation:
 
     def split_slot(self, node: Node, guess: bytes) -> int | None:
         assert self.shares is not None  # rounds stall only after a solve
-        self.slot = self.pseudo_costs.choose(node.open_slots(), self.shares, node.columns.field.price)
+        self.slot = self.pseudo_costs.choose(node.open_slots(), self.shares, node.columns.field)
         return self.slot
 
     def meet(self) -> None:

@@ -6,7 +6,7 @@ from exactgrid.towers.model cimport inline_slots as slots
 from exactgrid.towers.model.cut cimport Cut
 from exactgrid.towers.model.field cimport Field, wide
 
-cdef int WHOLE, ENOUGH
+cdef int WHOLE, ENOUGH, NESTED
 
 @cython.final
 cdef class Separation:
@@ -26,8 +26,11 @@ cdef class Separation:
     @cython.locals(top=int, slot=int, weight=double, at=int)
     cdef void add_arcs(self, int cell) noexcept nogil
 
-    @cython.locals(known=Table, cut=int, cell=int, index=int, at=int)
+    @cython.locals(known=Table, cut=int, cell=int, index=int)
     cpdef add_violated(self, PowerCuts store)
+
+    @cython.locals(wanted=int, _=int, at=int, arc=int)
+    cdef int add_nested(self, int terminal, PowerCuts store, Table known) except -1 nogil
 
     @cython.locals(count=int, fingerprint=int)
     cdef int keep(self, PowerCuts store, Table known) except -1 nogil
@@ -35,8 +38,8 @@ cdef class Separation:
     @cython.locals(total=wide, at=int, slot=wide)
     cdef int fingerprint(self, PowerCuts store, int cut) noexcept nogil
 
-    @cython.locals(wanted=int, sink=int, amount=int, slot=int)
-    cdef bint carries(self, int source) except -1 nogil
+    @cython.locals(sink=int, amount=int, slot=int)
+    cdef int send(self, int source, int wanted) except -1 nogil
 
     @cython.locals(at=int, done=int, arc=int)
     cdef int nearest_sink(self, int source) except -2 nogil

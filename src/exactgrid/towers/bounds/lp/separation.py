@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 WHOLE = 200  # the capacity of a whole tower
 ENOUGH = 195
+NESTED = 3  # cuts for one terminal, each outside the one before
 
 
 class Separation:
@@ -76,14 +77,26 @@ class Separation:
             for index in range(self.field.cells):
                 cell = self.field.outward[index]
                 if self.cut.least[cell]:
-                    if index and not self.carries(slots.before(cell)):
-                        self.cut.begin(cell, True)
-                        for at in range(self.queued):
-                            if not slots.power_of(self.queue[at]):
-                                self.cut.add(self.queue[at])
-                        self.add_idle_cells()
-                        self.keep(store, known)
+                    if index:
+                        self.add_nested(cell, store, known)
                     self.is_sink[slots.before(cell)] = 1
+
+    def add_nested(self, terminal: int, store: PowerCuts, known: Table) -> None:
+        self.room[: self.arcs] = self.capacity[: self.arcs]
+        wanted = ENOUGH
+        for _ in range(NESTED):
+            wanted = self.send(slots.before(terminal), wanted)
+            if not wanted:
+                break
+            self.cut.begin(terminal, True)
+            for at in range(self.queued):
+                if not slots.power_of(self.queue[at]):
+                    self.cut.add(self.queue[at])
+            self.add_idle_cells()
+            self.keep(store, known)
+            for arc in range(2, self.arcs, 2):
+                if self.came_by[self.head[arc ^ 1]] and not self.came_by[self.head[arc]]:
+                    self.room[arc] = WHOLE
 
     def keep(self, store: PowerCuts, known: Table) -> None:
         count = store.count
@@ -100,10 +113,8 @@ class Separation:
             total += slot * slot * slot % 1000003
         return total % 2147483647
 
-    def carries(self, source: int) -> bool:
-        """Can enough flow from the source? If not, `queue` lists its side of a minimum cut."""
-        self.room[: self.arcs] = self.capacity[: self.arcs]
-        wanted = ENOUGH
+    def send(self, source: int, wanted: int) -> int:
+        """Returns how much could not flow. If any, `queue` lists the source's side of a minimum cut."""
         while wanted and (sink := self.nearest_sink(source)) >= 0:
             amount, slot = wanted, sink
             while slot != source:
@@ -113,7 +124,7 @@ class Separation:
                 self.room[self.came_by[sink] ^ 1] += amount
                 sink = self.head[self.came_by[sink] ^ 1]
             wanted -= amount
-        return not wanted
+        return wanted
 
     def nearest_sink(self, source: int) -> int:
         """By breadth-first search over arcs with room; or -1."""

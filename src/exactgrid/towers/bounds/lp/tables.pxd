@@ -24,7 +24,7 @@ cdef class Table:
 
 @cython.final
 cdef class Buckets:
-    cdef int count
+    cdef readonly int count
     cdef int[::1] added, start, left, right
 
     @cython.locals(added="int[::1]", at=int)
