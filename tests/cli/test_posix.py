@@ -5,6 +5,7 @@ import pty
 import resource
 import signal
 import subprocess
+import sys
 
 import pytest
 
@@ -69,6 +70,18 @@ def test_a_long_run_shows_progress_and_ends_on_a_signal(name, shown, ending, sta
     process.send_signal(ending)
     output = process.communicate(timeout=30)[0]
     assert (process.returncode, output.count(b"\n")) == (status, 30 if name == "towers" else 0)
+
+
+def test_choosing_tests_shows_progress(tmp_path):
+    terminal, device = pty.openpty()
+    at_once = "from exactgrid.cli import progress, run; progress.DELAY_SECONDS = 0; run()"
+    environment = {**os.environ, "TERM": "xterm", "COLUMNS": "120"}
+    command = [sys.executable, "-c", at_once, "package", "garbling", tmp_path / "new"]
+    process = subprocess.Popen(command, stderr=device, env=environment)
+    read_until(terminal, "choosing tests")
+    process.terminate()
+    process.wait(30)
+    assert not list(tmp_path.iterdir())
 
 
 def test_closed_streams():

@@ -5,6 +5,7 @@ from __future__ import annotations
 from exactgrid import judging
 from exactgrid.cli.arguments import Parser
 from exactgrid.cli.command import Command
+from exactgrid.cli.progress import Bar
 from exactgrid.cli.streams import tell, write_text
 
 TYPE_CHECKING = False
@@ -24,7 +25,9 @@ def declare(parser: Parser) -> None:
 def package(name: str, folder: str, seed: int | None = None, **options: Any) -> int:
     from exactgrid.judging.packaging import name_warning
 
-    write_text(f"seed {judging.package(name, folder, seed, **options)}\n")
+    with Bar() as bar:
+        seed = judging.package(name, folder, seed, choosing=bar.follow_choosing, **options)
+    write_text(f"seed {seed}\n")
     if warning := name_warning(folder):
         tell(warning)
     return 0

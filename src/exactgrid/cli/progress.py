@@ -64,6 +64,11 @@ class Bar:
             since, done_then = self.began, 0
         return (monotonic() - since) * (total - done) / (done - done_then)
 
+    def follow_choosing(self, done: int, total: int) -> None:
+        self.show("choosing tests", done, total)
+        if done == total:
+            self.close()
+
     def follow_solver(self, state: Any, total: int | None = None) -> None:
         """A solver's progress callback: counting solvers pass `done, total`, and searches their best result."""
         if total is None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from exactgrid import judging
 from exactgrid.cli.arguments import Parser
 from exactgrid.cli.command import Command
+from exactgrid.cli.progress import Bar
 from exactgrid.cli.streams import write_text
 from exactgrid.core.errors import plural, printable
 
@@ -29,7 +30,8 @@ def declare(parser: Parser) -> None:
 def test(name: str, command: list[str], paths: list[str] | None = None, **options: Any) -> int:
     from exactgrid.cli.reports import failure_text, is_cut_short, keep, usage_lines
 
-    marks = judging.test(name, command, paths, progress=show, **options)
+    with Bar() as bar:
+        marks = judging.test(name, command, paths, progress=show, choosing=bar.follow_choosing, **options)
     passed = sum(bool(mark.verdict) for mark in marks.tests)
     total = f"{passed} of {plural(len(marks.tests), 'test')} passed" + f" (seed {marks.seed})" * (not paths)
     if marks.failure is None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from itertools import combinations, cycle, islice
 from typing import Any
@@ -17,8 +17,12 @@ CANDIDATES = 900
 GROWTHS = (0.04, 0.08, 0.12, SMALL)
 MAX_STRETCH = 3  # candidates stay within this many times the contest's sizes, so that solving them all is quick
 
+Choosing = Callable[[int, int], object]  # is told how many candidates have been solved, and of how many
 
-def package_tests(description: Description[P, Any], seed: int) -> Iterator[tuple[str, P]]:
+
+def package_tests(
+    description: Description[P, Any], seed: int, choosing: Choosing | None = None
+) -> Iterator[tuple[str, P]]:
     """Each with its path below the package's `data`, less the suffix: the samples, then the rest from small to large.
 
     Every aim that fits the limits is among them. The other places go to the random inputs that add most to those.
@@ -37,11 +41,16 @@ def package_tests(description: Description[P, Any], seed: int) -> Iterator[tuple
             if aim.growth <= SMALL and fits(problem, modest.check_limits):
                 covered += coverage(problem, dice)
     staples = [Aim("staple", kind, growth) for growth in GROWTHS for kind in cases.staples or cases.kinds]
-    candidates = {
-        problem: coverage(problem, dice)
+    drawn = {
+        problem: dice
         for _, problem, dice in draws(modest, islice(cycle(staples), CANDIDATES), f"{seed} staple")
         if problem not in samples and problem not in secret
     }
+    candidates: dict[P, set[str]] = {}
+    for problem, dice in drawn.items():
+        candidates[problem] = coverage(problem, dice)
+        if choosing:
+            choosing(len(candidates), len(drawn))
     secret.update(islice(by_coverage(candidates, covered), max(0, MAX_TESTS - len(samples) - len(secret))))
     if not secret:
         raise InputError("no test fits these limits")

@@ -14,7 +14,7 @@ from exactgrid.core.description import Description
 from exactgrid.core.errors import InputError, printable
 from exactgrid.core.generating import chosen_seed
 from exactgrid.judging.bundling import INPUT_VALIDATOR, OUTPUT_VALIDATOR, SOLUTION, program
-from exactgrid.judging.choosing import package_tests
+from exactgrid.judging.choosing import Choosing, package_tests
 from exactgrid.judging.gathering import inputs_in, opened, read_test
 from exactgrid.judging.rehearsal import Test, answered, rehearse
 from exactgrid.judging.statements import home_of, html_statement, latex_statement
@@ -46,18 +46,21 @@ def package(
     seed: int | None = None,
     *,
     add_tests: str | os.PathLike[str] | None = None,
+    choosing: Choosing | None = None,
     **options: object,
 ) -> int:
     """Write a problem package into a new or empty folder, or a new file whose name ends in .zip. Returns its seed.
 
-    `add_tests` is a folder of further inputs. The options are `time_limit`, `memory_limit`, `max_rows` and the like,
-    and for towers `links`. The same arguments give the same bytes. If anything fails, nothing is left behind.
+    `add_tests` is a folder of further inputs, and `choosing(done, total)` follows each step in choosing the others.
+    The options are `time_limit`, `memory_limit`, `max_rows` and the like, and for towers `links`. The same arguments
+    give the same bytes. If anything fails, nothing is left behind.
     """
     seed, target, description = chosen_seed(seed), Path(os.path.realpath(folder)), for_judges(name, options)
     is_zip = is_zip_name(folder)
     if os.path.lexists(target) and (is_zip or not target.is_dir() or any(target.iterdir())):
         raise InputError(f"{printable(os.fspath(folder))} is in use: name a new or empty folder, or a new .zip file")
-    tests = list(all_tests(description, seed, [] if add_tests is None else own_tests(description, add_tests)))
+    own = [] if add_tests is None else own_tests(description, add_tests)
+    tests = list(answered_once(description, [*package_tests(description, seed, choosing), *own]))
     if description.limits != for_judges(name, {}).limits:
         rehearse(description, program(SOLUTION, description), tests)
     files = dict(package_files(description, seed, tests))
@@ -103,10 +106,9 @@ def own_tests(description: Description[Any, Any], path: str | os.PathLike[str]) 
     return tests
 
 
-def all_tests(description: Description[Any, Any], seed: int, own: list[tuple[str, Any]]) -> Iterator[Test]:
-    """No input stands twice."""
+def answered_once(description: Description[Any, Any], inputs: list[tuple[str, Any]]) -> Iterator[Test]:
     seen, size = set(), 0
-    for name, problem in [*package_tests(description, seed), *own]:
+    for name, problem in inputs:
         if problem not in seen:
             seen.add(problem)
             test = answered(description, name, problem)

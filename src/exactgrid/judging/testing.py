@@ -14,7 +14,7 @@ from exactgrid.core.errors import InputError
 from exactgrid.core.generating import chosen_seed
 from exactgrid.core.limits import Limits
 from exactgrid.core.verdicts import Verdict
-from exactgrid.judging.choosing import package_tests
+from exactgrid.judging.choosing import Choosing, package_tests
 from exactgrid.judging.confirming import confirmed
 from exactgrid.judging.failure import Failure
 from exactgrid.judging.gathering import Place, inputs_in, is_package, opened, package_options, read_test
@@ -60,19 +60,21 @@ def test(
     jobs: int | None = None,
     files: bool = False,
     progress: Callable[[Mark], object] | None = None,
+    choosing: Choosing | None = None,
     **options: object,
 ) -> Marks:
     """Run a source file or a command on the inputs in files, folders and packages, or else on a new package's tests.
 
-    `progress(mark)` follows each test, in order. The options are those of `stress`, and a package's own stand in for
-    any not given. Raises InputError for a bad input, and if the program cannot be built or started.
+    `progress(mark)` follows each test, in order, and `choosing(done, total)` each step in choosing the default tests.
+    The options are those of `stress`, and a package's own stand in for any not given. Raises InputError for a bad
+    input, and if the program cannot be built or started.
     """
     places = [opened(path) for path in ([paths] if isinstance(paths, (str, os.PathLike)) else paths or [])]
     description = describe_with_packages(name, places, options)
     if places and seed is not None:
         raise InputError("a seed chooses the default tests, so it cannot go with named ones")
     seed = None if places else chosen_seed(seed)
-    tests: list[tuple[str, Any]] = [] if seed is None else list(package_tests(description, seed))
+    tests: list[tuple[str, Any]] = [] if seed is None else list(package_tests(description, seed, choosing))
     for place in places:
         tests += [(str(file), read_test(description, file, not is_package(place))) for file in inputs_in(place)]
     marks, failure = [], None
