@@ -19,6 +19,9 @@ def features(problem: Problem) -> Iterator[str]:
     def spared(is_removed: Callable[[int, int], bool]) -> list[tuple[int, int]]:
         """The cells whose counts change without the missiles that `is_removed(turn, lead)` picks."""
         harmless = [turns if is_removed(turn, lead) else lead for turn, lead in enumerate(leads, 1)]
+        removed = [(turn, lead) for turn, lead in enumerate(leads, 1) if is_removed(turn, lead)]
+        if not any(turn + lead <= turns and lead < max(height, width) for turn, lead in removed):
+            return []
         others = solve(Problem(problem.rows, harmless))
         return [(r, c) for r in range(height) for c in range(width) if others[r][c] != counts[r][c] % MODULUS]
 
