@@ -30,7 +30,7 @@ cdef class Columns:
     @cython.locals(chosen="unsigned char[::1]", cell=int, start=int, stop=int, column=int, parent=int)
     cpdef Columns within(self, const unsigned char[::1] least, const unsigned char[::1] most, Effort effort)
 
-@cython.locals(columns=Columns)
+@cython.locals(columns=Columns, room=int, slot=int)
 cpdef Columns all_columns(Field field, Effort effort)
 
 @cython.locals(arcs=Columns)

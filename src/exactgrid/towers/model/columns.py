@@ -17,18 +17,20 @@ if TYPE_CHECKING:
 
 def all_columns(field: Field, effort: Effort) -> Columns:
     """Every column, leaving out the powers that reach no new cell."""
-    columns = Columns(field, 0, field.cells)
-    for _ in range(2):  # the first pass only counts them
-        columns = Columns(field, columns.count, field.cells)
-        with nogil:
-            columns.fill(effort)
+    room = 0
+    for slot in range(slots.before(field.cells)):
+        if slots.power_of(slot) <= field.top or slots.power_of(slot) == field.least[slots.cell_of(slot)]:
+            room += 1 + field.sends.end[slot] - field.sends.end[slots.before(slots.cell_of(slot))]
+    columns = Columns(field, room, field.cells)
+    with nogil:
+        columns.fill(effort)
     return columns
 
 
 def all_arcs(columns: Columns, sink: int, effort: Effort) -> Columns:
     """Every link that the cells of these columns can make with each other, for a tree that ends at any `sink`."""
     arcs = Columns(columns.field, 0, sink)
-    for _ in range(2):
+    for _ in range(2):  # the first pass only counts them
         arcs = Columns(columns.field, arcs.count, sink)
         with nogil:
             arcs.fill_arcs(columns, effort)
@@ -77,7 +79,7 @@ class Columns:
                     ring, reply = slots.at(cell, length), self.field.reply(length)
                     for at in range(self.field.sends.end[ring - 1], self.field.sends.end[ring]):
                         self.append(slot, slots.at(self.field.sends.near[at], reply))
-                effort.spend(2 * (self.count - self.first[slot]))
+                effort.spend(4 * (self.count - self.first[slot]))
             self.close(slot)
 
     def fill_arcs(self, columns: Columns, effort: Effort) -> None:
