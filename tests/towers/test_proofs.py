@@ -60,14 +60,19 @@ def every_tree(monkeypatch):
     monkeypatch.setattr(relaxation, "TREES_GAIN", 1)
 
 
-def search_with(collector, bounder):
+def search_with(collector, bounder, root=None):
     def idle_annealer(incumbent, *_):
         return SimpleNamespace(build=lambda *_: bytes(incumbent.field.cells))
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(tree, "Annealer", idle_annealer)
         patch.setattr(tree, "ANNEALING_SHARE", 0)
-        for _ in tree.Search(collector, lambda: None, Team(1)).explore(bounder, lanes=3):
+        search = tree.Search(collector, lambda: None, Team(1))
+        if root is not None:
+            next(search.explore(DualAscent()), None)
+            collector.layouts.clear()
+            search.restart(root)
+        for _ in search.explore(bounder, lanes=3):
             pass
     return collector.layouts
 
@@ -95,6 +100,15 @@ def tree_columns(problem, powers, links, root):
 @pytest.mark.parametrize("seed", range(by_mode(30, 3)))
 def test_the_search_loses_no_optimal_layout(seed, links, bounder, every_tree):
     assert loses_nothing(tiny_problem(seed), links, bounder())
+
+
+@pytest.mark.parametrize("seed", range(by_mode(10, 1)))
+def test_a_restart_from_any_root_loses_no_optimal_layout(seed, every_tree, monkeypatch):
+    monkeypatch.setattr(tree, "SHORTEST_LEG", 1)  # so that the first search is cut short
+    problem = tiny_problem(seed)
+    optimum, layouts = reference.cheapest_layouts(list(problem.rows), problem.base_cost, "one-way")
+    for root in problem.buildings:
+        assert search_with(Collector(problem, "one-way", optimum + 1), Relaxation(trees=2), root) == layouts
 
 
 @pytest.mark.parametrize("links", RULES)

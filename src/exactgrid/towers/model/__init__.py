@@ -5,7 +5,7 @@ reply         the least power that the receiver must have: the link's length und
 ring p        the cells at length p from a cell
 slot          a cell with a power, as one number. A slot's *share* says how far the cell has that power or more.
 terminal      a cell that must have a tower: a building, or a relay that a branch has forced
-root          a central building. Each useful tower has a *parent*, the next tower on its signal's way to the root.
+root          a building, as a rule a central one. Each useful tower has a *parent*, the next on its way to the root.
 sink          where all those ways end: the root's parent, an extra cell after the last
 column        a slot with a parent. It leads to its *target*: the parent's slot at the reply power.
 arc           a column with just the power that its link needs
