@@ -10,7 +10,6 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from exactgrid import InputError, airstrike, garbling, towers
-from exactgrid.cli.draw import draw
 from exactgrid.core.writing import joined_lines
 from tests.reference import airstrike as airstrike_rules
 from tests.reference import garbling as garbling_rules
@@ -129,14 +128,3 @@ def test_a_large_field_shows_its_powers(side):
         == 9
     )
     assert layout in towers.draw_text(problem, layout, time_limit=0)
-
-
-def test_a_console_without_escape_codes_is_left_to_rich(monkeypatch, tmp_path, capfd):
-    from rich.console import Console
-
-    (tmp_path / "in").write_text(sample("airstrike"))
-    monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: True)
-    monkeypatch.setattr(Console, "is_terminal", True)
-    monkeypatch.setattr(Console, "capture", None)
-    assert draw("airstrike", str(tmp_path / "in")) == 0
-    assert "walks alive" in capfd.readouterr().out

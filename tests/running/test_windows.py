@@ -53,6 +53,29 @@ def test_time_and_memory_are_measured():
     assert mark_of(python("while True: pass"), time_limit=0.5).verdict.status.label == "time limit"
 
 
+def test_a_childs_brief_peak_is_measured():
+    child = "import time; len(b'x' * (40 << 20)); time.sleep(0.5)"
+    parent = f"import subprocess, sys; subprocess.run([sys.executable, '-c', {child!r}]); {ANSWER}"
+    assert mark_of(python(parent)).megabytes > 35
+
+
+READ_THE_CONSOLE = """
+import ctypes, msvcrt, os, subprocess, sys
+console = os.open("CONOUT$", os.O_RDWR)
+subprocess.run(sys.argv[1:], stdout=console, check=True, env={**os.environ, "TERM": ""})
+handle, count = ctypes.c_void_p(msvcrt.get_osfhandle(console)), ctypes.c_uint32()
+cells = ctypes.create_unicode_buffer(2001)
+ctypes.windll.kernel32.ReadConsoleOutputCharacterW(handle, cells, 2000, 0, ctypes.byref(count))
+sys.stdout.buffer.write(cells.value.encode())
+"""
+
+
+def test_a_console_shows_a_picture_and_no_escape_codes():
+    command = [*python(READ_THE_CONSOLE), *COMMAND, "draw", "towers", SAMPLE]
+    run = subprocess.run(command, input=b"", capture_output=True, creationflags=subprocess.CREATE_NO_WINDOW)
+    assert run.stdout.decode().split() == exactgrid("draw", "towers", SAMPLE).out.split(), run.stderr
+
+
 def test_a_detached_child_is_ended():
     code = (
         "import subprocess, sys\n"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from contextlib import suppress
 from glob import glob
 from pathlib import Path
@@ -37,6 +38,8 @@ class Watch:
         for process in self.members:
             with suppress(psutil.Error, OSError):
                 size += resident_bytes(process, may_share=len(self.members) > 1)
+                if sys.platform == "win32":  # the cell learns no child's peak, and under Wine none at all
+                    self.peak_bytes = max(self.peak_bytes, process.memory_info().peak_wset)
                 self.executables.add(psutil.Process(process.pid).exe())  # afresh: a script may have used exec
         now = monotonic()
         if not any(map(wants_a_core, self.members)):
