@@ -43,6 +43,22 @@ def test_each_test_gets_a_line_and_the_first_failure_is_shown(tmp_path):
     assert "input:\n1 3\n*.*\n1\n" in result.out
 
 
+def test_a_wrong_answer_is_explained_under_the_rule_in_use(tmp_path):
+    (tmp_path / "1.in").write_text("1 4\n**.*\n100\n")
+    result = exactgrid("test", "towers", tmp_path, "--links", "two-way", "--", *python("print('31.2')"))
+    assert (result.returncode, "to explain" in result.out) == (1, False)
+    assert "both" in result.out.partition("\nwrong answer: ")[2].partition("\n\n")[2]
+
+
+def test_a_long_wrong_answer_is_saved_to_be_explained(tmp_path):
+    (tmp_path / "1.in").write_text("30 30 1\n" + ("N" * 29 + "\n") * 29)
+    environment = {**os.environ, "TMPDIR": str(tmp_path)}
+    result = exactgrid("test", "garbling", tmp_path, "--", *python("print('0\\n' * 900)"), env=environment)
+    [saved] = tmp_path.glob("exactgrid-failure-*/garbling-1.got")
+    assert saved.read_text().split() == ["0"] * 900
+    assert re.search(r"to explain: exactgrid explain garbling .*garbling-1\.in.*garbling-1\.got", result.out)
+
+
 @compiled_only
 def test_the_default_tests_are_a_packages(baseline, tmp_path):
     judging.package("towers", tmp_path / "towers", seed=3)

@@ -6,11 +6,12 @@ import os
 import re
 import shlex
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from subprocess import list2cmdline
 from typing import TYPE_CHECKING
 
+from exactgrid.cli.arguments import flag_of
 from exactgrid.core.errors import InputError, plural, printable
 from exactgrid.core.verdicts import Status
 from exactgrid.running.runner import LEAST_MEGABYTES
@@ -81,13 +82,14 @@ def save(failure: Failure, name: str, folder: str | None) -> tuple[Path, str]:
     return path, f"saved {printable(str(path))}, with the right output in .ans and the program's in .got\n"
 
 
-def further_commands(name: str, saved: Path, rules: Sequence[str]) -> str:
-    """Those that explain and draw a saved wrong answer. `rules` are the flags that choose them."""
+def save_to_explain(failure: Failure, name: str, folder: str | None, rules: Mapping[str, str]) -> str:
+    """Save a wrong answer, and give the commands that explain and draw it."""
+    saved, note = save(failure, name, folder)
     test, output = (os.path.join("." * str(saved).startswith("-"), saved.with_suffix(end)) for end in (".in", ".got"))
     layout = ["--layout", output] if name == "towers" else []
     return (
-        f"to explain: {command_line(['exactgrid', 'explain', name, test, output, *rules])}\n"
-        f"to draw: {command_line(['exactgrid', 'draw', name, test, *layout, *rules])}\n"
+        f"{note}to explain: {command_line(['exactgrid', 'explain', name, test, output, *flags(rules)])}\n"
+        f"to draw: {command_line(['exactgrid', 'draw', name, test, *layout, *flags(rules)])}\n"
     )
 
 
@@ -131,6 +133,13 @@ def clipped(line: str) -> str:
 
 def shown(lines: list[str]) -> str:
     return "".join(printable(line.expandtabs(4)) + "\n" for line in lines)
+
+
+def flags(options: Mapping[str, object]) -> list[str]:
+    words = []
+    for option, value in options.items():
+        words += [flag_of(option)] if value is True else [flag_of(option), str(value).removesuffix(".0")]
+    return words
 
 
 def command_line(words: list[str]) -> str:

@@ -6,7 +6,7 @@ import os
 
 from exactgrid import judging
 from exactgrid.catalogue import describe
-from exactgrid.cli.arguments import Parser, flag_of, seconds
+from exactgrid.cli.arguments import Parser, seconds
 from exactgrid.cli.command import Command
 from exactgrid.cli.progress import Bar
 from exactgrid.cli.streams import tell, write_text
@@ -31,7 +31,7 @@ def declare(parser: Parser) -> None:
 
 
 def stress(name: str, command: list[str], seed: int | None = None, save: str | None = None, **options: Any) -> int:
-    from exactgrid.cli.reports import command_line, usage_lines
+    from exactgrid.cli.reports import command_line, flags, usage_lines
     from exactgrid.core.generating import chosen_seed
 
     if save is not None:
@@ -67,13 +67,6 @@ def require_folder(path: str) -> None:
         raise InputError(f"--save needs a folder, and {path} cannot be one")
 
 
-def flags(options: dict[str, Any]) -> list[str]:
-    words = []
-    for option, value in options.items():
-        words += [flag_of(option)] if value is True else [flag_of(option), str(value).removesuffix(".0")]
-    return words
-
-
 def show_failure(name: str, report: Report, save: str | None, again: str, options: dict[str, Any]) -> None:
     """Saving and printing are both tried, so that the failure outlasts a fault in either."""
     from exactgrid.cli import reports
@@ -95,8 +88,7 @@ def show_failure(name: str, report: Report, save: str | None, again: str, option
         elif save is None and explanation and not reports.is_cut_short(failure):
             further = "add --save DIR to keep it for 'exactgrid explain' and 'exactgrid draw'\n"
         else:
-            path, further = reports.save(failure, name, save)
-            further += reports.further_commands(name, path, flags(rules))
+            further = reports.save_to_explain(failure, name, save, rules)
     finally:
         write_text(f"{heading}\n\n{reports.failure_text(failure)}{explanation}{cause}{further}to repeat: {again}\n")
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from exactgrid import judging
+from exactgrid.catalogue import describe
 from exactgrid.cli.arguments import Parser
 from exactgrid.cli.command import Command
 from exactgrid.cli.progress import Bar
@@ -13,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from exactgrid.judging.testing import Mark
+    from exactgrid.judging.testing import Mark, Marks
 
 
 def declare(parser: Parser) -> None:
@@ -28,7 +29,7 @@ def declare(parser: Parser) -> None:
 
 
 def test(name: str, command: list[str], paths: list[str] | None = None, **options: Any) -> int:
-    from exactgrid.cli.reports import failure_text, is_cut_short, keep, usage_lines
+    from exactgrid.cli.reports import usage_lines
 
     with Bar() as bar:
         marks = judging.test(name, command, paths, progress=show, choosing=bar.follow_choosing, **options)
@@ -37,12 +38,25 @@ def test(name: str, command: list[str], paths: list[str] | None = None, **option
     if marks.failure is None:
         write_text(f"\n{total}\n{usage_lines(marks)}")
         return 0 if marks else 2
-    first = printable(next(mark.name for mark in marks.tests if mark.verdict.blames_program))
-    saved = (
-        keep(marks.failure, name, None) if not paths else f"the whole input is {first}\n" * is_cut_short(marks.failure)
-    )
-    write_text(f"\nthe first failure is on {first}\n\n{failure_text(marks.failure)}{saved}\n{total}\n")
+    show_failure(name, marks, total)
     return 1
+
+
+def show_failure(name: str, marks: Marks, total: str) -> None:
+    from exactgrid.cli import reports
+
+    failure = marks.failure
+    assert failure is not None
+    first = printable(next(mark.name for mark in marks.tests if mark.verdict.blames_program))
+    write_text(f"\nthe first failure is on {first}\n\n{reports.failure_text(failure)}")
+    if failure.status == judging.Status.WRONG_ANSWER:
+        further = reports.short_explanation(failure, describe(name, **marks.rules))
+        further = further.removesuffix("\n") or reports.save_to_explain(failure, name, None, marks.rules)
+    elif marks.seed is not None:
+        further = reports.keep(failure, name, None)
+    else:
+        further = f"the whole input is {first}\n" * reports.is_cut_short(failure)
+    write_text(f"{further}\n{total}\n")
 
 
 def show(mark: Mark) -> None:

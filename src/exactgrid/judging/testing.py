@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -41,6 +41,7 @@ class Marks:
     failure: Failure | None  # the first
     seed: int | None  # of the default tests
     limits: Limits
+    rules: Mapping[str, str]  # like the limits, they may come from a package
     slowest: float  # the most CPU seconds and megabytes of a run that passed
     most_megabytes: float
     sanitized: int  # the tests that also passed in the sanitizer build
@@ -91,7 +92,7 @@ def test(
                 if stop_at_first:
                     break
     usage = trial.slowest, trial.most_megabytes, trial.sanitized
-    return Marks(tuple(marks), failure, seed, description.limits, *usage, trial.remarks())
+    return Marks(tuple(marks), failure, seed, description.limits, description.rules, *usage, trial.remarks())
 
 
 def describe_with_packages(name: str, places: list[Place], options: dict[str, object]) -> Description[Any, Any]:
