@@ -111,10 +111,11 @@ def test_a_restart_from_any_root_loses_no_optimal_layout(seed, every_tree, monke
         assert search_with(Collector(problem, "one-way", optimum + 1), Relaxation(trees=2), root) == layouts
 
 
+@pytest.mark.parametrize("bounder", BOUNDERS)
 @pytest.mark.parametrize("links", RULES)
-@pytest.mark.parametrize("seed", range(by_mode(10, 2)))
-def test_the_weakest_power_is_enough_at_the_least_base_cost(seed, links):
-    assert loses_nothing(random_problem(seed, [(3, 4), (2, 6), (1, 10)], 3, base_costs=[1]), links, DualAscent())
+@pytest.mark.parametrize("seed", range(by_mode(10, 1)))
+def test_the_weakest_power_and_even_costs_are_enough_at_the_least_base_cost(seed, links, bounder):
+    assert loses_nothing(random_problem(seed, [(3, 4), (2, 6), (1, 10)], 3, base_costs=[1]), links, bounder())
 
 
 class Faulty(DualAscent):

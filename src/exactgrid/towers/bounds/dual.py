@@ -48,7 +48,8 @@ class Dual:
 
     def bound(self) -> int:
         """The least cost of a layout. True once no reduced cost is negative."""
-        return (self.total + self.unit - 1) // self.unit
+        grain = self.field.grain
+        return (self.total + grain * self.unit - 1) // (grain * self.unit) * grain
 
     def charge(self, price: int) -> None:
         """Put a price on `cut` as it now stands."""
@@ -89,7 +90,8 @@ class Dual:
         Such a layout also pays the reduced costs on a path from the column's parent to the root. Under the two-way
         rule, it pays on a path from a terminal to the column too: otherwise the tower would be of no use.
         """
-        columns, spare = self.columns, (cost_to_beat - 1) * self.unit - self.total
+        columns, grain = self.columns, self.field.grain
+        spare = (cost_to_beat - 1) // grain * grain * self.unit - self.total
         onward, inward = zeros("q", len(self.cut.holds)), zeros("q", len(self.cut.holds))
         chosen = zeros("B", columns.count + 1)
         with nogil:

@@ -14,7 +14,7 @@ cdef class Rings:
 
 @cython.final
 cdef class Field:
-    cdef readonly int cells, root, top, base_cost
+    cdef readonly int cells, root, top, grain, base_cost
     cdef readonly bint two_way, is_symmetric
     cdef readonly Rings sends, hears
     cdef readonly wide[::1] price

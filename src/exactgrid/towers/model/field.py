@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Sequence
+from math import gcd
 
 from exactgrid.core.memory import zeros
 from exactgrid.towers.model import slots
@@ -59,7 +60,8 @@ class Field:
     """Cells at `places` (row, column) under one link rule. A cell with a `least` power above 0 is a building.
 
     `sends` has the rings that a cell can reach, and `hears` those that can reach it. On a grid they are the same.
-    `outward` lists the cells from the root to the farthest. No cheapest layout has a relay above the power `top`.
+    `outward` lists the cells from the root to the farthest. No cheapest layout has a relay above the power `top`,
+    and so its cost is a multiple of `grain`.
     """
 
     def __init__(
@@ -74,6 +76,7 @@ class Field:
         self.sends = sends
         self.hears = hears
         self.top = 1 if base_cost == 1 else TOP_POWER  # at a = 1, a chain of weakest relays beats any longer link
+        self.grain = gcd(*[self.price[power] for power in {*range(self.top + 1), *least}])
         self.is_symmetric = two_way or self.top == 1
         self.buildings = array("i", [cell for cell in range(self.cells) if least[cell]])
         self.set_root(self.central_building())

@@ -104,7 +104,7 @@ class Rounds:
         self.count, self.heat = 0, 1.0 if node.depth else FIRST_HEAT
 
     def gap(self) -> float:
-        return self.incumbent.cost - 1 - self.bound
+        return self.incumbent.cost - self.incumbent.field.grain - self.bound
 
     def unit(self) -> float:
         """A typical price: that of a tower, until the gap shows that only smaller differences matter."""
