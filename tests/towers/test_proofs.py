@@ -19,7 +19,7 @@ from exactgrid.towers.model.incumbent import Incumbent
 from exactgrid.towers.model.node import Node
 from exactgrid.towers.search import tree
 from tests.reference import towers as reference
-from tests.support import RULES, by_mode, compiled_only
+from tests.support import RULES, by_mode, compiled_only, fields
 from tests.towers.parts import field_of, random_layout, random_problem, tiny_problem, unchecked
 
 BOUNDERS = [DualAscent, Relaxation]
@@ -234,3 +234,16 @@ def test_agrees_with_the_baseline(seed, links, baseline):
         assert search_with(FirstFinder(problem, links, optimum + 1), bounder())
         assert not search_with(FirstFinder(problem, links, optimum), bounder())
     assert towers.solve(problem, links).cost == optimum
+
+
+@compiled_only
+def test_the_root_of_a_dense_two_way_field_is_nearly_closed():
+    """Here a flow that stopped at any earlier terminal, whatever its power, would leave the bound 18 short."""
+    [listed] = [row for row in fields("ladder-wide") if (row["name"], row["links"]) == ("50x50-b300-a30", "two-way")]
+    field = field_of(towers.parse(listed["input"]), "two-way")
+    search = tree.Search(Incumbent(field, b"\x09" * field.cells), lambda: None, Team(1))
+    search.guess()
+    for bounder in DualAscent(), Relaxation():
+        for _ in search.explore(bounder, steps=0):
+            pass
+    assert listed["cost"] - 4 <= search.lower_bound() <= listed["cost"]

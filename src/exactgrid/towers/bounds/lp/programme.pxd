@@ -10,7 +10,7 @@ from exactgrid.towers.model.field cimport Field, wide
 
 cdef int TARGET_BITS, NEW_LINKS
 cdef wide NEVER
-cdef double KNOWN, PULL, SLACK, TRICKLE
+cdef double KNOWN, PULL, SLACK, TRICKLE, SURE
 
 cdef int target_of(int name) noexcept nogil
 
@@ -54,7 +54,7 @@ cdef class Programme:
     @cython.locals(cut=int, row=int, at=int, cell=int, slot=int)
     cdef int add_cuts(self, PowerCuts cuts) except -1 nogil
 
-    @cython.locals(potential=int, first_row=int, at=int, index=int, cell=int, row=int, slot=int, height=double, has_arrived=bint,
+    @cython.locals(potential=int, first_row=int, at=int, index=int, cell=int, row=int, slot=int, height=double,
                    link=int, target=int)
     cdef int add_flow(self, int first_potential, int terminal) except -1 nogil
 
@@ -65,8 +65,8 @@ cdef class Programme:
     cpdef double cost(self) noexcept
 
     @cython.locals(old=Solution, result=Solution, row=int, price=double, link=int, flow=int)
-    cpdef Solution result(self)
+    cpdef Solution result(self, double[::1] shares)
 
-    @cython.locals(name=int, first=int, target=int, rank=int, cell=int, parent=int, goes_on=bint,
-                   potential=int, amount=double)
-    cdef int note_flow(self, Solution result, int link, int flow) except -1 nogil
+    @cython.locals(name=int, first=int, target=int, rank=int, cell=int, parent=int, has_arrived=bint, arrives=bint,
+                   row=int, potential=int, amount=double)
+    cdef int note_flow(self, Solution result, int link, int flow, double[::1] shares) except -1 nogil

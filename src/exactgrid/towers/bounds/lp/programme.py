@@ -1,7 +1,8 @@
 """One round's linear programme: the links that matter now, and a unit of flow from each terminal along them.
 
-A flow need only get to a terminal of lower rank, whose own flow goes on from there. It has a row only at the slots of
-its potential, and may end anywhere else; the next round then has a row there. The rows' prices are the heights.
+A flow has a row only at the slots of its potential, and may end anywhere else; the next round then has a row there.
+The rows' prices are the heights. A flow has *arrived* once it is at a terminal of lower rank that surely has the power
+to reply, since that one's own flow goes on from there.
 A further tree buys arcs, and a *tie* lets those of a cell weigh no more than its columns of enough power.
 """
 
@@ -32,6 +33,7 @@ UPHILL = 0.16  # and the greatest rise in height along which a flow may begin
 PULL = 0.5  # of a power cut or a tie, beside that of a flow's row
 SLACK = 0.03  # past which a power cut with no price is dropped
 TRICKLE = 0.015  # the least flow for which a potential grows
+SURE = 0.9  # the share from which a terminal counts as having a power
 CUT_SLOTS = 50  # of room for new power cuts, for each cell
 
 
@@ -195,10 +197,8 @@ class Programme:
         self.descent.add_levels(first_row, self.field.price[1])
         for index in range(self.pricing.region_size):
             cell = self.pricing.region[index]
-            has_arrived = self.solution.rank[first_potential + cell] < self.solution.rank[potential]
             for link in range(self.first_link[slots.before(cell)], self.first_link[slots.before(cell + 1)]):
-                slot = self.link_name[link] >> TARGET_BITS
-                target = 0 if has_arrived else target_of(self.link_name[link])
+                slot, target = self.link_name[link] >> TARGET_BITS, target_of(self.link_name[link])
                 if self.row_at[slot] and (
                     self.pricing.height[target] - self.pricing.height[slot] < self.uphill
                     or (self.descent.weight[link] and self.solution.amounts.get(potential, self.link_name[link]))
@@ -226,7 +226,7 @@ class Programme:
                 )
         return cost
 
-    def result(self) -> Solution:
+    def result(self, shares: Floats) -> Solution:
         """What the descent has come to, with room for more power cuts."""
         old = self.solution
         rooms = self.descent.rows, old.ties.count, old.weights.count, old.amounts.count
@@ -247,18 +247,18 @@ class Programme:
                     result.weights.add(self.link_tree[link], self.link_name[link], self.descent.weight[link])
             for flow in range(self.descent.flows.pairs):
                 if self.descent.amount[flow]:
-                    self.note_flow(result, self.descent.flows.owner[flow], flow)
+                    self.note_flow(result, self.descent.flows.owner[flow], flow, shares)
         return result
 
-    def note_flow(self, result: Solution, link: int, flow: int) -> None:
+    def note_flow(self, result: Solution, link: int, flow: int, shares: Floats) -> None:
         """Keep its amount, and unless it has arrived, give its potential a slot where it goes."""
-        name, first = self.link_name[link], self.link_tree[link] * self.field.cells
-        potential, amount = self.row_owner[self.descent.flows.left[flow]], self.descent.amount[flow]
+        name, first, row = self.link_name[link], self.link_tree[link] * self.field.cells, self.descent.flows.left[flow]
+        potential, amount = self.row_owner[row], self.descent.amount[flow]
         result.amounts.add(potential, name, amount)
         target, rank = target_of(name), result.rank[potential]
         cell, parent = slots.cell_of(name >> TARGET_BITS), slots.cell_of(target)
-        goes_on = amount > TRICKLE and parent < self.field.cells and result.rank[first + cell] >= rank
-        if goes_on and (
-            result.rank[first + parent] >= rank or slots.power_of(target) > self.pricing.dual.least[parent]
-        ):
-            result.heights.add(potential, target, 0)
+        if amount > TRICKLE and parent < self.field.cells:
+            has_arrived = result.rank[first + cell] < rank and shares[self.row_slot[row]] >= SURE
+            arrives = result.rank[first + parent] < rank and slots.power_of(target) <= self.pricing.dual.least[parent]
+            if not has_arrived and not arrives:
+                result.heights.add(potential, target, 0)

@@ -172,7 +172,8 @@ class Rounds:
             GROWTH * unit / self.incumbent.field.price[1],
             self.effort,
         )
-        self.solution, self.shares = programme.result(), programme.shares()
+        self.shares = programme.shares()
+        self.solution = programme.result(self.shares)
         if not self.incumbent.field.is_symmetric and self.count % ROUNDS_A_SEPARATION == 0:
             Separation(full.dual.cut, self.shares, programme.highest).add_violated(self.solution.cuts)
         is_short = not self.is_near(programme.cost(), max(self.bound, core.dual.total / core.dual.unit))
