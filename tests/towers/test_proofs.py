@@ -12,6 +12,7 @@ from exactgrid.towers.bounds.ascent import Ascent, DualAscent
 from exactgrid.towers.bounds.dual import Dual
 from exactgrid.towers.bounds.lp import relaxation
 from exactgrid.towers.bounds.lp.relaxation import Relaxation
+from exactgrid.towers.bounds.lp.solution import farthest_first
 from exactgrid.towers.bounds.potentials import PowerCuts, Pricing
 from exactgrid.towers.model import slots
 from exactgrid.towers.model.columns import all_columns
@@ -236,14 +237,27 @@ def test_agrees_with_the_baseline(seed, links, baseline):
     assert towers.solve(problem, links).cost == optimum
 
 
-@compiled_only
-def test_the_root_of_a_dense_two_way_field_is_nearly_closed():
-    """Here a flow that stopped at any earlier terminal, whatever its power, would leave the bound 18 short."""
-    [listed] = [row for row in fields("ladder-wide") if (row["name"], row["links"]) == ("50x50-b300-a30", "two-way")]
-    field = field_of(towers.parse(listed["input"]), "two-way")
+def root_shortfall(name, links, trees):
+    """How far the bound of an unsplit search stays below the cost that the wide ladder lists."""
+    [listed] = [row for row in fields("ladder-wide") if (row["name"], row["links"]) == (name, links)]
+    field = field_of(towers.parse(listed["input"]), links)
+    if trees > 1:
+        field.set_root(farthest_first(field, field.root)[1])
     search = tree.Search(Incumbent(field, b"\x09" * field.cells), lambda: None, Team(1))
     search.guess()
-    for bounder in DualAscent(), Relaxation():
+    for bounder in DualAscent(), Relaxation(trees=trees):
         for _ in search.explore(bounder, steps=0):
             pass
-    assert listed["cost"] - 4 <= search.lower_bound() <= listed["cost"]
+    return listed["cost"] - search.lower_bound()
+
+
+@compiled_only
+def test_the_root_of_a_dense_two_way_field_is_nearly_closed():
+    """A flow that stopped at any earlier terminal, whatever its power, would leave the bound 18 short."""
+    assert 0 <= root_shortfall("50x50-b300-a30", "two-way", trees=1) <= 4
+
+
+@compiled_only
+def test_the_steps_converge_along_a_thin_field():
+    """Unchecked, the prices along flows this long swing ever wider, and the bound stays 4 or more short."""
+    assert 0 <= root_shortfall("3x800-b5-a4", "one-way", trees=2) <= 2

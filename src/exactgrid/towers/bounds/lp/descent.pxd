@@ -9,7 +9,7 @@ cdef extern from *:
 
 ctypedef Py_ssize_t index
 
-cdef double FLOW_STEP, IDLE_WEIGHT, IDLE, LEVEL_PULL
+cdef double FLOW_STEP, MOST_WEIGHT, IDLE_WEIGHT, IDLE, LEVEL_PULL
 cdef int WAKE, SAMPLED, GROUNDS, FEWEST_LEVELS
 
 @cython.final

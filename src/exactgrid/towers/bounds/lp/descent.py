@@ -26,6 +26,7 @@ LONGEST_CHAIN = 10
 FEWEST_LEVELS = 3
 LEVEL_PULL = 0.3  # of a level's step, beside that of a row
 FLOW_STEP = 0.6  # over the scale; by 0.9 the steps no longer converge
+MOST_WEIGHT = 1.2  # no optimum needs more than 1, and without a limit the weights along a long flow can run away
 IDLE_WEIGHT = 0.001  # a link that begins a run with no more is *idle*
 IDLE = 0.6  # what it counts for, in the step sizes
 WAKE = 2  # it moves once in this many steps
@@ -133,7 +134,7 @@ class Descent:
             self.step[head] += size
             leaves, enters = self.level[tail], self.level[head] or self.floor[self.level[tail]]
             for level in range(min(leaves, enters) + 1, max(leaves, enters) + 1):
-                self.level_step[level] += size
+                self.level_step[level] += size * abs(leaves - enters)  # each of those levels pulls on the flow
         for link in range(self.links):
             group, size = self.group[link], IDLE if self.is_idle[link] else 1
             for at in range(self.new_entries.start[group], self.new_entries.start[group + 1]):
@@ -195,7 +196,7 @@ class Descent:
                 weight = before + (self.cut_off[member] - self.net_cost[group]) / resistance
             else:
                 weight = self.most[member] - self.net_cost[group]
-            self.weight[link] = self.ceiling[member] = weight = (weight + abs(weight)) / 2
+            self.weight[link] = self.ceiling[member] = weight = min((weight + abs(weight)) / 2, MOST_WEIGHT)
             self.change[group] += self.sign[group] * (weight - before)
 
     def move_prices(self) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from exactgrid.towers.bounds.lp.branching import PseudoCosts
+from exactgrid.towers.bounds.lp.pace import Pace
 from exactgrid.towers.bounds.lp.programme import Programme, core_of
 from exactgrid.towers.bounds.lp.separation import Separation
 from exactgrid.towers.bounds.lp.solution import Solution, empty_solution, farthest_first
@@ -23,13 +24,11 @@ if TYPE_CHECKING:
 # Tuned on fresh fields. None of these can affect what is proven.
 STEPS, AVERAGED_STEPS = 100, 45  # in a round
 LEAST_UNIT = 12
-SCALE, RADIUS = 0.45, 0.1  # of a round's steps, as shares of the unit
-FIRST_HEAT, MOST_HEAT, COOLING = 3.0, 5.0, 0.95  # multiplies both, and rises while the flows buy too little
-GROWTH = 0.03  # the share of itself by which a price may move in a round, besides the radius
 CORE = 2.5  # a core column's greatest reduced cost, over the square root of the unit
 FULL_SHARE = 0.2  # of the effort, for pricing all the columns and not just the core
 ROUNDS_A_SEPARATION = 2
 ROOT_WINDOW, ROOT_GAIN = 12, 0.05  # that many rounds must close that share of the gap
+STEADY = 3  # rounds for which a root's estimates must stay near their best
 NODE_WINDOW, NODE_GAIN = 2, 0.2
 FIRST_ROUNDS, ROOT_ROUNDS, NODE_ROUNDS = 100, 400, 30  # at most; the first is for a root that may get more trees
 STAKE = 5  # units
@@ -101,7 +100,7 @@ class Rounds:
         self.solution, self.shares, self.bound = start.solution, start.shares, start.bound
         self.node, self.incumbent, self.effort = node, incumbent, effort
         self.own_share = 0.0
-        self.count, self.heat = 0, 1.0 if node.depth else FIRST_HEAT
+        self.count, self.pace = 0, Pace(is_root=not node.depth)
 
     def gap(self) -> float:
         return self.incumbent.cost - self.incumbent.field.grain - self.bound
@@ -159,23 +158,19 @@ class Rounds:
         window, least_gain = (NODE_WINDOW, NODE_GAIN) if self.node.depth else (ROOT_WINDOW, ROOT_GAIN)
         if len(estimates) <= window or self.is_fading() or not self.is_near(estimates[-1], start):
             return False
+        if not self.node.depth and not self.is_near(min(estimates[-STEADY:]), max(estimates)):
+            return False
         return max(estimates[-window:]) - estimates[-1 - window] <= least_gain * self.stake()
 
     def solve(self, core: Pricing, potentials: Potentials, full: Pricing) -> None:
-        unit = self.unit() * self.heat
+        field, estimate = self.incumbent.field, core.dual.total / core.dual.unit
         programme = Programme(core, potentials, self.solution, self.unit(), self.own_share)
-        programme.descent.run(
-            STEPS,
-            AVERAGED_STEPS,
-            SCALE * unit,
-            RADIUS * unit,
-            GROWTH * unit / self.incumbent.field.price[1],
-            self.effort,
-        )
+        programme.descent.run(STEPS, AVERAGED_STEPS, *self.pace.limits(self.unit(), field.price[1]), self.effort)
         self.shares = programme.shares()
         self.solution = programme.result(self.shares)
-        if not self.incumbent.field.is_symmetric and self.count % ROUNDS_A_SEPARATION == 0:
+        if not field.is_symmetric and self.count % ROUNDS_A_SEPARATION == 0:
             Separation(full.dual.cut, self.shares, programme.highest).add_violated(self.solution.cuts)
-        is_short = not self.is_near(programme.cost(), max(self.bound, core.dual.total / core.dual.unit))
-        self.heat = min(MOST_HEAT, self.heat / COOLING) if is_short else max(1, self.heat * COOLING)
+        self.pace.note(estimate, is_short=not self.is_near(programme.cost(), max(self.bound, estimate)))
+        if self.is_fading() or not self.count:
+            self.pace.forget()
         self.count, self.own_share = self.count + 1, self.own_share * FADING
