@@ -13,6 +13,8 @@ SUITES = {
     "scaling": counting.scaling,
     "exact": counting.true_counts,
     "towers": ladders.middling,
+    "programmes": ladders.exact_programmes,
+    "options": ladders.search_options,
     "bundles": tools.bundles,
     "tools": tools.tools,
     "catching": catching.catching,

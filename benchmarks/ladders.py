@@ -105,6 +105,28 @@ def middling(bench: Bench) -> None:
         row(f"12 × 12, {rung.name}, {rung.links}", theirs, span(result.ours.seconds), span(library.seconds))
 
 
+def exact_programmes(bench: Bench) -> None:
+    """Fields that need no search. A run that ends unproven stops the benchmark."""
+    heading("field", "command")
+    shapes = [(50, 50, "two-way", 8, 30), (50, 50, "two-way", 12, 4), (2500, 1, "two-way", 50, 4)]
+    for rows, columns, links, count, cost in [*shapes, (1, 2500, "one-way", 400, 30)]:
+        bench.use("towers", rows=rows, columns=columns, buildings=count, base_cost=cost)
+        run = bench.run([EXACTGRID, "solve", "towers", "--links", links, "--time-limit", SECONDS])
+        row(f"{rows} × {columns}, {links}, {count} buildings, a = {cost}", span(run.seconds))
+
+
+def search_options(bench: Bench) -> None:
+    heading("two-way field", "one thread", "two threads", "`--gap 1`", "`--start` from the optimum")
+    command = [EXACTGRID, "solve", "towers", "--links", "two-way", "--time-limit", 4 * SECONDS]
+    for side, count, cost in (12, 32, 4), (30, 150, 4), (50, 60, 30), (50, 300, 30):
+        bench.use("towers", rows=side, columns=side, buildings=count, base_cost=cost)
+        runs = [bench.once([*command, "--threads", threads], f"threads-{threads}", (0, 3)) for threads in (1, 2)]
+        runs += [
+            bench.once([*command, *option], statuses=(0, 3)) for option in (["--gap", 1], ["--start", runs[0].output])
+        ]
+        row(f"{side} × {side}, {count} buildings, a = {cost}", *(span(run.seconds) for run in runs))
+
+
 def ladders(bench: Bench) -> None:
     sets = {
         "`ladder-12`": stored("12"),
