@@ -72,10 +72,8 @@ class Relaxation:
     def from_scratch(self, rounds: Rounds, field: Field) -> Iterator[Round]:
         """Begin with one tree. One-way, add trees to far buildings when that stalls, and keep them if they help."""
         rounds.add_trees([field.root], 1)
-        roots, patience = (
-            farthest_first(field, field.root)[1 : self.trees],
-            THIN_ROUNDS if is_thin(field) else FIRST_ROUNDS,
-        )
+        roots = farthest_first(field, field.root)[1 : self.trees]
+        patience = THIN_ROUNDS if is_thin(field) else FIRST_ROUNDS
         yield from rounds.until_stalled(ROOT_ROUNDS if field.is_symmetric else patience)
         if not field.is_symmetric and rounds.gap() > GAP_WORTH_A_TREE:
             alone, gap = (rounds.solution, rounds.shares), rounds.gap()
