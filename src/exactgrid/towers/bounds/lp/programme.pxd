@@ -10,7 +10,7 @@ from exactgrid.towers.model.field cimport Field, wide
 
 cdef int TARGET_BITS, NEW_LINKS
 cdef wide NEVER
-cdef double KNOWN, PULL, SLACK, TRICKLE, SURE
+cdef double KNOWN, PULL, SLACK, TRICKLE, FINE_TRICKLE, SURE
 
 cdef int target_of(int name) noexcept nogil
 

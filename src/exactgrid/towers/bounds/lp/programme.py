@@ -33,6 +33,7 @@ UPHILL = 0.16  # and the greatest rise in height along which a flow may begin
 PULL = 0.5  # of a power cut or a tie, beside that of a flow's row
 SLACK = 0.03  # past which a power cut with no price is dropped
 TRICKLE = 0.015  # the least flow for which a potential grows
+FINE_TRICKLE = 0.002  # the same with further trees, whose flows fan out so thinly that their leaks add up
 SURE = 0.9  # the share from which a terminal counts as having a power
 CUT_SLOTS = 50  # of room for new power cuts, for each cell
 
@@ -257,7 +258,7 @@ class Programme:
         result.amounts.add(potential, name, amount)
         target, rank = target_of(name), result.rank[potential]
         cell, parent = slots.cell_of(name >> TARGET_BITS), slots.cell_of(target)
-        if amount > TRICKLE and parent < self.field.cells:
+        if amount > (FINE_TRICKLE if self.trees > 1 else TRICKLE) and parent < self.field.cells:
             has_arrived = result.rank[first + cell] < rank and shares[self.row_slot[row]] >= SURE
             arrives = result.rank[first + parent] < rank and slots.power_of(target) <= self.pricing.dual.least[parent]
             if not has_arrived and not arrives:
