@@ -1,7 +1,9 @@
 """Compile each module that has a .pxd beside it, if this machine can build C extensions at all."""
 
 import os
-import tempfile
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -17,39 +19,70 @@ DIRECTIVES = {
     "initializedcheck": False,
     "cdivision": True,
     "auto_pickle": False,
+    "freethreading_compatible": True,
 }
 
 SHARED = "exactgrid._shared"  # Cython's memoryviews, built once instead of once in every kernel
 
-# A kernel that returns WIDE_VOID is built twice, and the loader picks the copy that suits the processor.
+# A function that returns WIDE_VOID is built twice, and the loader picks the copy that suits the processor.
 WIDE_VOID = '__attribute__((target_clones("avx2", "default"))) void'
+
+# A kernel in miniature: the two halves of a module, with a function declared as the real ones are.
+PROBE = {
+    "probe.pxd": 'cdef extern from *:\n    ctypedef void wide_void "WIDE_VOID"\ncdef wide_void wide() noexcept nogil\n',
+    "probe.py": "def wide():\n    pass\nwide()\n",
+}
+PROBE_FOLDER = os.path.join("build", "probe")
+
+
+def has_mingw() -> bool:
+    """Cygwin has a gcc too, which cannot build for Windows' own Python."""
+    target = subprocess.run(f"{os.environ.get('CC', 'gcc')} -dumpmachine", shell=True, capture_output=True).stdout
+    return b"mingw" in target or b"windows-gnu" in target
 
 
 class BuildKernels(build_ext):
-    """Skip the kernels where a trivial extension fails to build. Anywhere else, a failure fails the install."""
+    """Skip the kernels where the probe cannot be built and loaded. Anywhere else, a failure fails the install."""
 
     def build_extensions(self) -> None:
-        if not self.can_build("void"):
+        self.wide_void = next(filter(self.can_build, [WIDE_VOID, "void"]), None)
+        if self.wide_void:
+            self.parallel = self.parallel or os.cpu_count()
+            super().build_extensions()
+        elif self.compiler.compiler_type == "msvc" and has_mingw():
+            self.compiler = "mingw32"
+            self.run()
+        else:
             self.warn("this machine cannot build C extensions: exactgrid will run interpreted")
             self.extensions = []
-            return
-        self.compiler.define_macro("WIDE_VOID", WIDE_VOID if self.can_build(WIDE_VOID) else "void")
-        if self.compiler.compiler_type == "unix":
-            for extension in self.extensions:
-                extension.extra_compile_args += ["-O3", "-g0"]
-        self.parallel = self.parallel or os.cpu_count()
-        super().build_extensions()
 
-    def can_build(self, return_type: str) -> bool:
-        with tempfile.TemporaryDirectory() as folder:
-            source = Path(folder, "probe.c")
-            source.write_text(f"#include <Python.h>\n{return_type} probe(void) {{}}\n")
-            try:
-                objects = self.compiler.compile([str(source)], output_dir=folder)
-                self.compiler.link_shared_object(objects, str(Path(folder, "probe.so")))
-            except (CCompilerError, ExecError, PlatformError):
-                return False
-        return True
+    def build_extension(self, extension: Extension) -> None:
+        extension.define_macros.append(("WIDE_VOID", self.wide_void))
+        if self.compiler.compiler_type != "msvc":
+            extension.extra_compile_args += ["-O3", "-g0", "-fwrapv"]
+        if self.compiler.compiler_type == "mingw32":
+            extension.define_macros += [("MS_WIN64", None)] * (sys.maxsize > 2**32)  # Python defines it only for MSVC
+            extension.extra_link_args += ["-static"]  # Python does not look for MinGW's own DLLs on the PATH
+        super().build_extension(extension)
+
+    def can_build(self, wide_void: str) -> bool:
+        shutil.rmtree(PROBE_FOLDER, ignore_errors=True)
+        os.makedirs(PROBE_FOLDER)
+        for name, text in PROBE.items():
+            Path(PROBE_FOLDER, name).write_text(text)
+        source = os.path.join(PROBE_FOLDER, "probe.py")
+        [probe] = cythonize([Extension("probe", [source])], compiler_directives=DIRECTIVES, force=True, quiet=True)
+        probe._needs_stub = False  # setuptools sets this on the extensions that it knows of
+        os.remove(source)
+        self.wide_void, self.build_lib, real_lib = wide_void, PROBE_FOLDER, self.build_lib
+        try:
+            self.build_extension(probe)
+        except (CCompilerError, ExecError, PlatformError):
+            return False
+        finally:
+            self.build_lib = real_lib
+        load = "import sys; sys.path.insert(0, sys.argv[1]); import probe"
+        return subprocess.run([sys.executable, "-c", load, PROBE_FOLDER], capture_output=True).returncode == 0
 
 
 kernels = [

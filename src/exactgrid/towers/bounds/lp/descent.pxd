@@ -37,9 +37,6 @@ cdef class Descent:
     @cython.locals(step=int, row=int, reach=double)
     cpdef run(self, int steps, int averaged, double scale, double radius, double growth, Effort effort)
 
-    @cython.locals(row=index, link=index, flow=index)
-    cdef wide_void tally(self, double share) noexcept nogil
-
     @cython.locals(group=int, size=double, link=int, flow=int, tail=int, head=int, at=int, row=int, leaves=int,
                    enters=int, level=int)
     cdef void measure(self, double scale) noexcept nogil
@@ -47,19 +44,22 @@ cdef class Descent:
     @cython.locals(group=index, at=index, batch=index)
     cdef void move_groups(self, bint wakes_idle) noexcept nogil
 
-    @cython.locals(first=index, start=index, links=index, flows=index, flow=index, member=index, turn=index,
-                   flow_step=double, drop=double, change=double)
-    cdef wide_void move_batch(self, index batch) noexcept nogil
-
-    @cython.locals(member=index, turn=index, link=index, group=index, wish=double, excess=double, before=double,
-                   resistance=double, weight=double)
-    cdef wide_void move_weights(self, index first, index links, index turns) noexcept nogil
-
-    @cython.locals(row=index)
-    cdef wide_void move_prices(self) noexcept nogil
-
     @cython.locals(level=index, rise=double, row=index)
     cdef void move_levels(self) noexcept nogil
 
     @cython.locals(stop=int, blocks=int, member=int, size=int, mass=double, price=double, block=int)
     cdef void order_chain(self, int row) noexcept nogil
+
+@cython.locals(first=index, start=index, links=index, flows=index, flow=index, member=index, turn=index,
+               flow_step=double, drop=double, change=double)
+cdef wide_void move_batch(Descent descent, index batch) noexcept nogil
+
+@cython.locals(member=index, turn=index, link=index, group=index, wish=double, excess=double, before=double,
+               resistance=double, weight=double)
+cdef wide_void move_weights(Descent descent, index first, index links, index turns) noexcept nogil
+
+@cython.locals(row=index)
+cdef wide_void move_prices(Descent descent) noexcept nogil
+
+@cython.locals(row=index, link=index, flow=index)
+cdef wide_void tally(Descent descent, double share) noexcept nogil

@@ -108,19 +108,11 @@ class Descent:
                 self.lowest[row], self.highest[row] = max(0.0, self.price[row] - reach), self.price[row] + reach
             for step in range(steps):
                 self.move_groups(step % WAKE == 0)
-                self.move_prices()
+                move_prices(self)
                 if steps - step <= averaged and (steps - step) % SAMPLED == 0:
-                    self.tally(1.0 / (averaged // SAMPLED))
+                    tally(self, 1.0 / (averaged // SAMPLED))
                 effort.spend(2 * (self.flows.pairs + self.rows) + 4 * self.links + self.entries.pairs)
         self.price, self.weight, self.amount = self.price_sum, self.weight_sum, self.amount_sum
-
-    def tally(self, share: float) -> None:
-        for row in range(self.rows):
-            self.price_sum[row] += share * self.price[row]
-        for link in range(self.links):
-            self.weight_sum[link] += share * self.weight[link]
-        for flow in range(self.flows.pairs):
-            self.amount_sum[flow] += share * self.amount[flow]
 
     def measure(self, scale: float) -> None:
         """Find the deficits, and give each row a step by how much meets it."""
@@ -156,60 +148,9 @@ class Descent:
         for group in range(self.groups):
             self.net_cost[group] = self.flow_step * (self.cost[group] - self.sign[group] * self.net_cost[group])
         for batch in range(self.flows.count if wakes_idle else self.flows.busy):
-            self.move_batch(batch)
+            move_batch(self, batch)
         for at in range(self.entries.pairs):
             self.deficit[self.entries.left[at]] -= self.change[self.entries.owner[at]]
-
-    def move_batch(self, batch: int) -> None:
-        """Each flow *wishes* to follow its drop in price, and gets its wish as far as its link's new weight allows."""
-        first, start, flow_step = self.flows.first_member[batch], self.flows.start[batch], self.flow_step
-        links, flows = self.flows.first_member[batch + 1] - first, self.flows.start[batch + 1] - start
-        for flow in range(flows):
-            drop = self.price[self.flows.left[start + flow]] - self.price[self.flows.right[start + flow]]
-            self.wish[flow] = self.amount[start + flow] + flow_step * drop
-        self.move_weights(first, links, flows // links)
-        for turn in range(flows // links):
-            for member in range(links):
-                self.wish[turn * links + member] = min(max(self.wish[turn * links + member], 0.0), self.ceiling[member])
-        for flow in range(flows):
-            change = self.wish[flow] - self.amount[start + flow]
-            self.amount[start + flow] = self.wish[flow]
-            self.deficit[self.flows.left[start + flow]] -= change
-            self.deficit[self.flows.right[start + flow]] += change
-
-    def move_weights(self, first: int, links: int, turns: int) -> None:
-        """A weight settles where what it cuts off the wishes meets its cost. One step of Newton's method will do."""
-        for member in range(links):
-            self.ceiling[member] = self.weight[self.flows.members[first + member]]
-            self.cut_off[member] = self.above[member] = self.most[member] = 0
-        for turn in range(turns):
-            for member in range(links):
-                wish = self.wish[turn * links + member]
-                excess = wish - self.ceiling[member]
-                self.cut_off[member] += max(excess, 0.0)
-                self.above[member] += 1.0 if excess > 0 else 0.0
-                self.most[member] = max(self.most[member], wish)
-        for member in range(links):
-            link = self.flows.members[first + member]
-            group, before = self.group[link], self.ceiling[member]
-            if resistance := self.above[member] + self.inertia[group]:
-                weight = before + (self.cut_off[member] - self.net_cost[group]) / resistance
-            else:
-                weight = self.most[member] - self.net_cost[group]
-            self.weight[link] = self.ceiling[member] = weight = min((weight + abs(weight)) / 2, MOST_WEIGHT)
-            self.change[group] += self.sign[group] * (weight - before)
-
-    def move_prices(self) -> None:
-        if self.levels > 1:
-            self.move_levels()
-        for row in range(1, self.rows):
-            self.price[row] += self.step[row] * (2 * self.deficit[row] - self.earlier[row])
-            self.earlier[row] = self.deficit[row]
-        for row in range(2, self.rows):
-            if self.is_chained[row] & (self.price[row] < self.price[row - 1]):
-                self.order_chain(row)
-        for row in range(1, self.rows):
-            self.price[row] = min(self.highest[row], max(self.lowest[row], self.price[row]))
 
     def move_levels(self) -> None:
         for row in range(1, self.rows):
@@ -246,3 +187,70 @@ class Descent:
             for member in range(row, row + self.block_size[block]):
                 self.price[member] = self.block_price[block]
             row += self.block_size[block]
+
+
+# The inner loops. They are functions because a method cannot have an AVX2 copy.
+
+
+def move_batch(descent: Descent, batch: int) -> None:
+    """Each flow *wishes* to follow its drop in price, and gets its wish as far as its link's new weight allows."""
+    first, start, flow_step = descent.flows.first_member[batch], descent.flows.start[batch], descent.flow_step
+    links, flows = descent.flows.first_member[batch + 1] - first, descent.flows.start[batch + 1] - start
+    for flow in range(flows):
+        drop = descent.price[descent.flows.left[start + flow]] - descent.price[descent.flows.right[start + flow]]
+        descent.wish[flow] = descent.amount[start + flow] + flow_step * drop
+    move_weights(descent, first, links, flows // links)
+    for turn in range(flows // links):
+        for member in range(links):
+            flow = turn * links + member
+            descent.wish[flow] = min(max(descent.wish[flow], 0.0), descent.ceiling[member])
+    for flow in range(flows):
+        change = descent.wish[flow] - descent.amount[start + flow]
+        descent.amount[start + flow] = descent.wish[flow]
+        descent.deficit[descent.flows.left[start + flow]] -= change
+        descent.deficit[descent.flows.right[start + flow]] += change
+
+
+def move_weights(descent: Descent, first: int, links: int, turns: int) -> None:
+    """A weight settles where what it cuts off the wishes meets its cost. One step of Newton's method will do."""
+    for member in range(links):
+        descent.ceiling[member] = descent.weight[descent.flows.members[first + member]]
+        descent.cut_off[member] = descent.above[member] = descent.most[member] = 0
+    for turn in range(turns):
+        for member in range(links):
+            wish = descent.wish[turn * links + member]
+            excess = wish - descent.ceiling[member]
+            descent.cut_off[member] += max(excess, 0.0)
+            descent.above[member] += 1.0 if excess > 0 else 0.0
+            descent.most[member] = max(descent.most[member], wish)
+    for member in range(links):
+        link = descent.flows.members[first + member]
+        group, before = descent.group[link], descent.ceiling[member]
+        if resistance := descent.above[member] + descent.inertia[group]:
+            weight = before + (descent.cut_off[member] - descent.net_cost[group]) / resistance
+        else:
+            weight = descent.most[member] - descent.net_cost[group]
+        descent.weight[link] = descent.ceiling[member] = weight = min((weight + abs(weight)) / 2, MOST_WEIGHT)
+        descent.change[group] += descent.sign[group] * (weight - before)
+
+
+def move_prices(descent: Descent) -> None:
+    if descent.levels > 1:
+        descent.move_levels()
+    for row in range(1, descent.rows):
+        descent.price[row] += descent.step[row] * (2 * descent.deficit[row] - descent.earlier[row])
+        descent.earlier[row] = descent.deficit[row]
+    for row in range(2, descent.rows):
+        if descent.is_chained[row] & (descent.price[row] < descent.price[row - 1]):
+            descent.order_chain(row)
+    for row in range(1, descent.rows):
+        descent.price[row] = min(descent.highest[row], max(descent.lowest[row], descent.price[row]))
+
+
+def tally(descent: Descent, share: float) -> None:
+    for row in range(descent.rows):
+        descent.price_sum[row] += share * descent.price[row]
+    for link in range(descent.links):
+        descent.weight_sum[link] += share * descent.weight[link]
+    for flow in range(descent.flows.pairs):
+        descent.amount_sum[flow] += share * descent.amount[flow]
