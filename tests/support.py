@@ -22,6 +22,7 @@ COMMAND = [sys.executable, "-m", "exactgrid"]
 
 IS_WINDOWS = os.name == "nt"
 posix_only = pytest.mark.skipif(IS_WINDOWS, reason="needs a POSIX system")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 compiled_only = pytest.mark.skipif(MODE != "compiled", reason="too slow interpreted, or the same in both modes")
 
 
@@ -61,11 +62,12 @@ def tool(name):
 
 
 def compile_cpp(source, target):
-    if IS_WINDOWS:
-        pytest.skip("the g++ that CI has under Wine is too old for these programs")
+    target = target.with_suffix(".exe" * IS_WINDOWS)
     if not target.exists():
+        target.with_suffix(".cpp").write_text(source, "utf-8")
+        options = ["-O2", "-std=c++17", *["-static", "-Wl,--stack,268435456"] * IS_WINDOWS]
         subprocess.run(
-            [tool("g++"), "-O2", "-std=c++17", "-xc++", "-", "-o", target], input=source.encode(), check=True
+            [tool(os.environ.get("CXX", "g++")), *options, target.with_suffix(".cpp"), "-o", target], check=True
         )
     return str(target)
 

@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from exactgrid import airstrike, judging, towers
-from tests.support import CASES, COMMAND, assert_refused, compiled_only, exactgrid, sample
+from tests.support import CASES, COMMAND, assert_refused, compiled_only, exactgrid, linux_only, sample
 
 TOWERS = CASES / "towers" / "sample-1.in"
 LONG_INPUTS = {
@@ -31,11 +31,13 @@ def read_until(terminal, text):
         seen += os.read(terminal, 1000)
 
 
+@linux_only
 def test_running_out_of_memory_gets_one_line():
     text = "4000 4000 1\n" + ("R" * 3999 + "\n") * 3999
     assert_refused(exactgrid("solve", "garbling", stdin=text, preexec_fn=capped_at(200 << 20)), "out of memory")
 
 
+@linux_only
 @compiled_only
 def test_a_search_that_runs_out_of_memory_prints_its_layout():
     text = towers.format_problem(towers.generate(seed=1, rows=50, columns=50, buildings=300, base_cost=4))
@@ -72,6 +74,53 @@ def test_a_long_run_shows_progress_and_ends_on_a_signal(name, shown, ending, sta
     assert (process.returncode, output.count(b"\n")) == (status, 30 if name == "towers" else 0)
 
 
+SIGNALLED = """
+import importlib._bootstrap, os, signal, sys, time
+from exactgrid import cli
+
+def send():
+    os.kill(os.getpid(), signal.SIGTERM)
+
+class Finalised:
+    __del__ = lambda self: send()
+
+def in_a_finaliser():
+    Finalised()
+
+def with_the_import_lock_held():
+    def trace(frame, event, _):
+        if frame.f_code is importlib._bootstrap._get_module_lock.__code__ and importlib._bootstrap._imp.lock_held():
+            sys.settrace(None)
+            signal.getsignal(signal.SIGTERM)(signal.SIGTERM, frame)
+        return trace
+    sys.settrace(trace)
+    import colorsys
+
+def twice():
+    try:
+        send()
+    except KeyboardInterrupt:
+        send()
+        print("the layout")
+        raise
+
+def dispatch(words):
+    globals()[words[0]]()
+    sys.stdin.read()
+
+cli.dispatch = dispatch
+status = cli.main(sys.argv[1:])
+sys.exit("the import lock is held" if importlib._bootstrap._imp.lock_held() else status)
+"""
+
+
+@pytest.mark.parametrize("moment", ["in_a_finaliser", "with_the_import_lock_held", "twice"])
+def test_a_signal_at_a_bad_moment_ends_the_command_once(moment):
+    with subprocess.Popen([sys.executable, "-c", SIGNALLED, moment], stdin=-1, stdout=-1, stderr=-1) as process:
+        ending = process.wait(30), process.stdout.read(), process.stderr.read()
+    assert ending == (143, b"the layout\n" * (moment == "twice"), b"")
+
+
 def test_choosing_tests_shows_progress(tmp_path):
     terminal, device = pty.openpty()
     at_once = "from exactgrid.cli import progress, run; progress.DELAY_SECONDS = 0; run()"
@@ -96,12 +145,14 @@ def test_a_replaced_file_keeps_its_mode(tmp_path):
     assert ((tmp_path / "t.py").stat().st_mode & 0o777, (tmp_path / "t.py").read_text()[:3]) == (0o700, '"""')
 
 
+@linux_only
 @pytest.mark.parametrize(("words", "status"), [([TOWERS, TOWERS.with_suffix(".ans")], 0), (["missing", TOWERS], 3)])
 def test_a_full_standard_error_changes_no_status(words, status):
     with open("/dev/full", "w") as full:
         assert subprocess.run([*COMMAND, "check", "towers", *words], stderr=full).returncode == status
 
 
+@linux_only
 @compiled_only
 def test_check_in_too_little_memory_is_no_verdict(tmp_path):
     (tmp_path / "in").write_text("4000 4000 1\n" + ("R" * 3999 + "\n") * 3999)
@@ -109,6 +160,7 @@ def test_check_in_too_little_memory_is_no_verdict(tmp_path):
     assert_refused(result, "out of memory", status=3)
 
 
+@linux_only
 @compiled_only
 def test_a_search_in_too_little_memory_rejects_no_right_layout(tmp_path):
     field = towers.generate(seed=1, rows=14, columns=14, buildings=24, base_cost=30)

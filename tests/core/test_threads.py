@@ -1,5 +1,4 @@
 import _thread
-import os
 import subprocess
 import sys
 import threading
@@ -10,18 +9,8 @@ import pytest
 from exactgrid import InputError
 from exactgrid.core import threads
 from exactgrid.core.threads import Milestone, Team
-
-PATIENCE = 60  # seconds, after which a task that should have been stopped gives up
-
-
-def spin(team, ended):
-    deadline = time.monotonic() + PATIENCE
-    try:
-        while time.monotonic() < deadline:
-            team.check()
-            time.sleep(0.001)
-    finally:
-        ended.append(time.monotonic() < deadline)
+from tests.core.races import PATIENCE, spin, stop_in_one_of_two_workers
+from tests.support import compiled_only, linux_only
 
 
 @pytest.mark.parametrize("size", [1, 2, 5])
@@ -85,6 +74,75 @@ def test_ctrl_c_reaches_a_caller_that_waits():
     assert ended == [True]
 
 
+def test_a_caller_that_waits_gets_the_cause_of_a_stop():
+    team = Team(3, lambda: team.check())
+    with pytest.raises(ZeroDivisionError):
+        stop_in_one_of_two_workers(team, ZeroDivisionError)
+    assert team.map(abs, [-1, -2]) == [1, 2]
+
+
+@pytest.mark.parametrize(("later", "raised"), [(TimeoutError, MemoryError), (KeyboardInterrupt, KeyboardInterrupt)])
+def test_the_first_cause_wins_unless_the_later_is_ctrl_c(later, raised):
+    team, barrier, caller = Team(2), threading.Barrier(2, timeout=PATIENCE), threading.get_ident()
+
+    def task(_):
+        barrier.wait()
+        if threading.get_ident() != caller:
+            raise MemoryError
+        try:
+            spin(team, [])
+        finally:
+            raise later
+
+    with pytest.raises(raised):
+        team.map(task, range(2))
+
+
+def test_a_team_within_a_task_that_is_abandoned_returns_no_part_of_its_results():
+    team, barrier, results = Team(2), threading.Barrier(2, timeout=PATIENCE), []
+
+    def task(fails):
+        barrier.wait()
+        results.append(1 / 0 if fails else Team(1).map(lambda _: spin(team, []), range(2)))
+
+    with pytest.raises(ZeroDivisionError):
+        team.map(task, [False, True])
+    assert results == []
+
+
+def test_no_memory_for_a_thread_leaves_the_work_to_the_caller(monkeypatch):
+    def refuse(*_):
+        raise MemoryError
+
+    monkeypatch.setattr(threads, "start_new_thread", refuse)
+    assert Team(4).map(abs, [-1, -2, -3]) == [1, 2, 3]
+
+
+@compiled_only
+@pytest.mark.parametrize(
+    "call",
+    [
+        "airstrike.solve(airstrike.Problem(['0' + '.' * 199] + ['.' * 200] * 199, [9] * 150), None, threads=8)",
+        "garbling.format_answer(garbling.solve(garbling.Problem(['LRN' * 400] * 1200, 10**30), None, threads=8))",
+        "towers.solve(towers.Problem(['*' + '.' * 5 + '*.' * 2, '.' * 10] * 7, 4), time_limit=2, threads=8)",
+    ],
+)
+def test_no_task_imports(call):
+    script = f"""
+import sys
+from exactgrid import airstrike, garbling, towers
+from exactgrid.core import threads
+
+def is_in_a_task(frame):
+    return bool(frame) and (frame.f_code is threads.Job.work.__code__ or is_in_a_task(frame.f_back))
+
+sys.addaudithook(lambda event, details: event == "import" and is_in_a_task(sys._getframe()) and print(details[0]))
+threads.start_new_thread = lambda *task, start=threads.start_new_thread: print("thread") or start(*task)
+{call}
+"""
+    assert set(subprocess.check_output([sys.executable, "-c", script], text=True).split()) == {"thread"}
+
+
 def test_a_task_stays_behind_the_milestone_of_the_one_before():
     team, steps = Team(3), []
     milestones = [Milestone(team) for _ in range(6)]
@@ -107,7 +165,7 @@ def test_refuses_a_bad_number_of_threads(count):
         Team(count)
 
 
-@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="needs Linux")
+@linux_only
 def test_follows_the_limits_of_the_process():
     script = """
 import _thread, os, resource

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import mmap
 import sys
 from array import array
-from itertools import cycle
+from itertools import count as count_up
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,24 +32,21 @@ if TYPE_CHECKING:
 
 HUGE_PAGE = 1 << 21
 MAPS_PAGES = sys.implementation.name == "cpython"  # PyPy reads mapped pages many times slower than an array
-STAGGERS = cycle(range(0, 4096, 576))  # tables that began alike within a page would fight for the same cache lines
+STAGGERS = count_up(0, 576)  # tables that began alike within a page would fight for the same cache lines
 
 
 def zeros(typecode: str, count: int) -> Numbers:
     """`count` zeros of an `array` type. A large table sits on huge pages, which are far quicker to touch."""
     zero = array(typecode, [0])
     size = count * zero.itemsize
-    if size >= HUGE_PAGE and MAPS_PAGES:
-        import mmap
-
-        if hasattr(mmap, "MADV_HUGEPAGE"):
-            try:
-                stagger = next(STAGGERS)
-                pages = mmap.mmap(-1, stagger + size, flags=mmap.MAP_PRIVATE)
-                pages.madvise(mmap.MADV_HUGEPAGE)
-                return memoryview(pages)[stagger:].cast(typecode)  # type: ignore[call-overload, no-any-return]
-            except OSError:
-                pass  # the system has no huge pages, or no memory, which the plain array will report
+    if size >= HUGE_PAGE and MAPS_PAGES and hasattr(mmap, "MADV_HUGEPAGE"):
+        try:
+            stagger = next(STAGGERS) % mmap.PAGESIZE
+            pages = mmap.mmap(-1, stagger + size, flags=mmap.MAP_PRIVATE)
+            pages.madvise(mmap.MADV_HUGEPAGE)
+            return memoryview(pages)[stagger:].cast(typecode)  # type: ignore[call-overload, no-any-return]
+        except OSError:
+            pass  # the system has no huge pages, or no memory, which the plain array will report
     return zero * count
 
 
@@ -57,8 +55,6 @@ def sparse_zeros(typecode: str, count: int) -> Numbers:
     size = count * array(typecode).itemsize
     if size < HUGE_PAGE or not MAPS_PAGES:
         return zeros(typecode, count)
-    import mmap
-
     try:
         return memoryview(mmap.mmap(-1, size)).cast(typecode)  # type: ignore[call-overload, no-any-return]
     except OSError:

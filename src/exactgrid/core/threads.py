@@ -12,6 +12,8 @@ Threads gain only while compiled code has let go of the interpreter's lock. A co
 
 This is built on `_thread`, which costs nothing to import. `threading` would also wait for ever on a thread that runs
 out of memory as it starts.
+
+A task must import nothing: Ctrl-C during an import can leave the caller holding Python's import lock for good.
 """
 
 from __future__ import annotations
@@ -59,7 +61,7 @@ def checked_threads(threads: int | None) -> int:
 
 
 class Abandoned(BaseException):
-    """Ends a task whose result is no longer wanted. It never leaves the team."""
+    """Ends a task whose result is no longer wanted. The team's caller gets the cause instead."""
 
 
 class Team:
@@ -67,7 +69,7 @@ class Team:
 
     The first exception in any task, or Ctrl-C, ends the other tasks at their next `check`. It is then raised in the
     caller, and the team can be used again, though never from inside one of its own tasks. `while_waiting` is called
-    now and then when the caller has run out of tasks.
+    now and then when the caller has run out of tasks, and what it raises counts as a task's exception.
 
     >>> Team(2).map(abs, [-1, 2, -3])
     [1, 2, 3]
@@ -125,18 +127,15 @@ class Job:
         try:
             for worker in self.workers:
                 start_new_thread(self.help, (worker,))
-        except RuntimeError:
+        except (RuntimeError, MemoryError):
             pass  # the system allows no more threads, so those that we have do the work
 
     def help(self, worker: Milestone) -> None:
-        worker.reach(BUSY)
         try:
+            worker.reach(BUSY)
             self.work()
-        except Abandoned:
-            pass
         except BaseException as error:
-            self.error = self.error or error
-            self.team.is_stopping = True
+            self.fail(error)
         finally:
             worker.reach(DONE)
 
@@ -149,12 +148,18 @@ class Job:
                 return
             self.results[drawn[0]] = self.function(drawn[1])
 
+    def fail(self, error: BaseException) -> None:
+        """The cause is kept before the others are stopped, so that their `Abandoned` never takes its place."""
+        self.error = self.error or error
+        self.team.is_stopping = True
+
     def finish(self) -> list[Any]:
+        """Ctrl-C passes straight through, ahead of any other cause."""
         try:
             self.work()
-        except Abandoned:
-            pass
-        self.join(self.team.while_waiting)
+            self.join(self.team.while_waiting)
+        except (Exception, Abandoned) as error:
+            self.fail(error)
         if self.error:
             raise self.error
         return [self.results[index] for index in range(len(self.results))]
@@ -162,7 +167,7 @@ class Job:
     def stop(self) -> None:
         self.is_over = self.team.is_stopping = True
         self.join(None)
-        self.team.is_stopping = False
+        self.error, self.team.is_stopping = None, False  # its traceback holds the tasks' tables
 
     def join(self, while_waiting: Callable[[], object] | None) -> None:
         """A worker that has not begun yet will find nothing to do, and is not waited for."""

@@ -1,0 +1,39 @@
+"""Threads that meet in a fixed order."""
+
+import threading
+import time
+
+PATIENCE = 60  # seconds, after which a task that should have been stopped gives up
+
+
+def stop_in_one_of_two_workers(team, stop):
+    """The caller runs out of tasks and waits. Then one worker raises `stop`, while the other is slow to notice."""
+    barrier, caller, while_waiting = threading.Barrier(3, timeout=PATIENCE), threading.get_ident(), team.while_waiting
+    caller_waits, caller_has_looked, first = threading.Event(), threading.Event(), threading.Lock()
+
+    def look():
+        caller_waits.set()
+        if team.is_stopping:
+            caller_has_looked.set()
+        while_waiting()
+
+    def task(_):
+        barrier.wait()
+        if threading.get_ident() != caller:
+            assert caller_waits.wait(PATIENCE)
+            if first.acquire(blocking=False):
+                raise stop
+            assert caller_has_looked.wait(PATIENCE)
+
+    team.while_waiting = look
+    team.map(task, range(3))
+
+
+def spin(team, ended):
+    deadline = time.monotonic() + PATIENCE
+    try:
+        while time.monotonic() < deadline:
+            team.check()
+            time.sleep(0.001)
+    finally:
+        ended.append(time.monotonic() < deadline)
