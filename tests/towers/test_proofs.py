@@ -11,8 +11,9 @@ from exactgrid.core.threads import Team
 from exactgrid.towers.bounds.ascent import Ascent, DualAscent
 from exactgrid.towers.bounds.dual import Dual
 from exactgrid.towers.bounds.lp import relaxation
+from exactgrid.towers.bounds.lp.branching import PseudoCosts
 from exactgrid.towers.bounds.lp.relaxation import Relaxation
-from exactgrid.towers.bounds.lp.solution import farthest_first
+from exactgrid.towers.bounds.lp.solution import empty_solution, farthest_first
 from exactgrid.towers.bounds.potentials import PowerCuts, Pricing
 from exactgrid.towers.model import slots
 from exactgrid.towers.model.columns import all_columns
@@ -128,6 +129,10 @@ class Faulty(DualAscent):
             yield self.fault(dual, node), shares
 
 
+def passed_off(dual, **faults):
+    return SimpleNamespace(**{"covers": dual.covers, "bound": dual.bound, "survivors": dual.survivors, **faults})
+
+
 def invalid_cut(dual, node):
     """Prices a cut around a cell that need not have a tower, by passing that cell off as a terminal."""
     cell = next((cell for cell, least in enumerate(node.least) if not least), None)
@@ -136,15 +141,15 @@ def invalid_cut(dual, node):
     wrong = Dual(dual.columns, node.least[:cell] + b"\x01" + node.least[cell + 1 :], unchecked())
     wrong.settle()
     Ascent(wrong).run(10**9, False)
-    return wrong
+    return passed_off(dual, bound=wrong.bound, survivors=wrong.survivors)
 
 
 def overstated_bound(dual, node):
-    return SimpleNamespace(bound=lambda: dual.bound() + 1, survivors=dual.survivors)
+    return passed_off(dual, bound=lambda: dual.bound() + 1)
 
 
 def wrong_deletion(dual, node):
-    return SimpleNamespace(bound=dual.bound, survivors=lambda cost_to_beat: dual.survivors(cost_to_beat - 1))
+    return passed_off(dual, survivors=lambda cost_to_beat: dual.survivors(cost_to_beat - 1))
 
 
 @pytest.mark.parametrize("links", RULES)
@@ -162,10 +167,13 @@ def test_an_invalid_cut_cannot_be_made_or_charged():
     attempts = {
         "must hold a terminal": lambda: dual.cut.begin(1, False),
         "must leave out its far end": lambda: dual.cut.add(slots.at(field.cells, 1)),
-        "only a power cut": lambda: PowerCuts(1, 10).add(dual.cut),
+        "only a power cut": lambda: PowerCuts(field.cells, 1, 10).add(dual.cut),
         "cannot be negative": lambda: dual.charge(-1),
         "leave out its far end": lambda: dual.cut.begin(field.root, True),
         "its far end": lambda: (dual.cut.begin(0, True), dual.cut.add(slots.at(field.root, 5))),
+        "root must be a building": lambda: field.set_root(1),
+        "power from 0 to 9": lambda: Incumbent(field, b"\x09" * 5).offer(bytes([1, 1, 10, 1, 1])),
+        "for each cell": lambda: Incumbent(field, b"\x09" * 5).offer(b"\x01"),
         "must end at a building": lambda: Pricing(columns, least, [field.root, 1], unchecked()),
     }
     for message, attempt in attempts.items():
@@ -210,6 +218,51 @@ def test_nonsense_from_the_programme_loses_nothing(links, monkeypatch, every_tre
     monkeypatch.setattr(relaxation.Rounds, "solve", garble)
     assert all(loses_nothing(tiny_problem(seed), links, Relaxation()) for seed in range(by_mode(6, 1)))
     assert garbled
+
+
+@pytest.mark.parametrize("links", RULES)
+@pytest.mark.parametrize("advice", [None, -5, 0, 1, 10**6])
+def test_bad_advice_on_branching_loses_nothing(advice, links, monkeypatch):
+    monkeypatch.setattr(PseudoCosts, "choose", lambda *_: advice)
+    assert all(loses_nothing(tiny_problem(seed), links, Relaxation()) for seed in range(by_mode(8, 1)))
+
+
+def over_some_columns(dual, node):
+    return node.columns.select(bytes(k % 3 > 0 for k in range(node.columns.count + 1)), unchecked()), node.least
+
+
+def with_another_terminal(dual, node):
+    return node.columns, node.least.replace(b"\x00", b"\x01", 1)
+
+
+@pytest.mark.parametrize("links", RULES)
+@pytest.mark.parametrize("part_of", [over_some_columns, with_another_terminal])
+def test_a_dual_for_part_of_a_node_bounds_nothing(part_of, links):
+    def partial_dual(dual, node):
+        partial = Dual(*part_of(dual, node), unchecked())
+        partial.settle()
+        Ascent(partial).run(10**9, False)
+        return partial
+
+    assert loses_nothing(towers.Problem(["*..", "..*"], 4), links, Faulty(partial_dual))
+
+
+@pytest.mark.parametrize("is_carried", [False, True])
+@pytest.mark.parametrize("part", ["columns", "terminals"])
+def test_a_cut_from_part_of_a_node_cannot_be_charged(part, is_carried):
+    field = field_of(towers.Problem(["*...*"], 4), "one-way")
+    columns, least = all_columns(field, unchecked()), bytes(field.least)
+    fewer = columns.within(least, b"\x02" * 5, unchecked()) if part == "columns" else columns
+    more = least if part == "columns" else bytes([1, 0, 1, 0, 1])
+    solution = empty_solution().with_trees([field.root], 1, columns, least, unchecked())
+    solution.cuts, cut = PowerCuts(field.cells, 1, 10), Dual(fewer, more, unchecked()).cut
+    cut.begin(4 - field.root if part == "columns" else 2, True)
+    solution.cuts.add(cut)
+    if is_carried:
+        solution = solution.with_trees([4 - field.root], 0.1, columns, least, unchecked())
+    Pricing(fewer, more, solution.roots, unchecked()).charge(solution.potentials(more), solution.cuts)
+    with pytest.raises(ValueError, match="stored cut"):
+        Pricing(columns, least, solution.roots, unchecked()).charge(solution.potentials(least), solution.cuts)
 
 
 @compiled_only

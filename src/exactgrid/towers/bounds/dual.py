@@ -46,6 +46,10 @@ class Dual:
                 self.reduced[column] = self.unit * self.field.price[slots.power_of(self.columns.slot[column])]
             self.effort.spend(2 * (stop - start))
 
+    def covers(self, columns: Columns, least: bytes) -> bool:
+        """Does it hold for all of a node's layouts? A dual over only some of the columns bounds nothing."""
+        return self.columns is columns and bytes(self.least) == least
+
     def bound(self) -> int:
         """The least cost of a layout. True once no reduced cost is negative."""
         grain = self.field.grain

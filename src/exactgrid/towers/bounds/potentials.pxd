@@ -20,6 +20,7 @@ cdef class PowerCuts:
     cdef readonly int count
     cdef readonly double[::1] price
     cdef int[::1] start, slot
+    cdef unsigned char[::1] least, most
 
     cdef bint has_room(self, int size) noexcept nogil
 
@@ -29,7 +30,15 @@ cdef class PowerCuts:
     @cython.locals(size=int, index=int)
     cdef void carry(self, PowerCuts store, int cut, double price) noexcept nogil
 
-    cdef void finish(self, int size, double price) noexcept nogil
+    cdef void finish(
+        self, int size, double price, const unsigned char[::1] least, const unsigned char[::1] most) noexcept nogil
+
+    @cython.locals(holds=bint, cell=int)
+    cdef bint hold_for(self, Dual dual) noexcept
+
+@cython.locals(cell=Py_ssize_t)
+cdef void narrow(unsigned char[::1] least, unsigned char[::1] most,
+                 const unsigned char[::1] other_least, const unsigned char[::1] other_most) noexcept nogil
 
 @cython.final
 cdef class Pricing:

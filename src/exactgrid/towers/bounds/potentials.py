@@ -16,6 +16,7 @@ from exactgrid.core.threads import nogil
 from exactgrid.towers.bounds.dual import Dual
 from exactgrid.towers.model import slots
 from exactgrid.towers.model.columns import all_arcs
+from exactgrid.towers.model.field import TOP_POWER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,9 +41,15 @@ class Potentials:
 
 
 class PowerCuts:
-    """Power cuts with a `price`, each as the slots of its border. One can only be copied, from a `Cut` or a store."""
+    """Power cuts with a `price`, each as the slots of its border. One can only be copied, from a `Cut` or a store.
 
-    def __init__(self, most_cuts: int, room: int) -> None:
+    A cut rests on its node's terminals, and its border leaves out the powers that the node's columns lack. So the
+    store holds only for the layouts whose powers lie between its `least` and `most`.
+    """
+
+    def __init__(self, cells: int, most_cuts: int, room: int) -> None:
+        self.least = zeros("B", cells)
+        self.most = array("B", [TOP_POWER]) * cells
         self.start = zeros("i", most_cuts + 1)
         self.price = zeros("d", most_cuts + 1)
         self.slot = zeros("i", room + 1)
@@ -59,19 +66,31 @@ class PowerCuts:
             for index in range(cut.border_size):
                 cell = cut.border[index]
                 self.slot[self.start[self.count] + index] = slots.at(cell, cut.threshold[cell])
-            self.finish(cut.border_size, 0)
+            self.finish(cut.border_size, 0, cut.least, cut.columns.highest)
 
     def carry(self, store: PowerCuts, cut: int, price: float) -> None:
         size = store.start[cut + 1] - store.start[cut]
         if self.has_room(size):
             for index in range(size):
                 self.slot[self.start[self.count] + index] = store.slot[store.start[cut] + index]
-            self.finish(size, price)
+            self.finish(size, price, store.least, store.most)
 
-    def finish(self, size: int, price: float) -> None:
+    def finish(self, size: int, price: float, least: Numbers | bytes, most: Numbers) -> None:
+        narrow(self.least, self.most, least, most)
         self.price[self.count] = price
         self.start[self.count + 1] = self.start[self.count] + size
         self.count += 1
+
+    def hold_for(self, dual: Dual) -> bool:
+        holds = len(self.least) == dual.field.cells
+        for cell in range(len(self.least) if holds else 0):
+            holds &= self.least[cell] <= dual.least[cell] and dual.columns.highest[cell] <= self.most[cell]
+        return holds or not self.count
+
+
+def narrow(least: Numbers, most: Numbers, other_least: Numbers | bytes, other_most: Numbers) -> None:
+    for cell in range(len(least)):
+        least[cell], most[cell] = max(least[cell], other_least[cell]), min(most[cell], other_most[cell])
 
 
 class Pricing:
@@ -94,6 +113,8 @@ class Pricing:
 
     def charge(self, potentials: Potentials, cuts: PowerCuts) -> Dual:
         """The dual with just these prices, settled."""
+        if not cuts.hold_for(self.dual):
+            raise ValueError("a stored cut must come from columns that include these")
         self.charged = 0
         with nogil:
             self.dual.reset()

@@ -82,6 +82,8 @@ class Field:
         self.set_root(self.central_building())
 
     def set_root(self, building: int) -> None:
+        if building not in self.buildings:
+            raise ValueError("the root must be a building")
         self.root, self.outward = building, array("i", self.nearest_first(building))
 
     def central_building(self) -> int:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from exactgrid.towers.model.effort import Effort
-from exactgrid.towers.model.field import Field
+from exactgrid.towers.model.field import TOP_POWER, Field
 from exactgrid.towers.model.flood import Flood
+
+POWERS = bytes(range(TOP_POWER + 1))
 
 
 class Incumbent:
@@ -16,6 +18,8 @@ class Incumbent:
         self.cost = field.cost(powers)
 
     def offer(self, powers: bytes) -> None:
+        if len(powers) != self.field.cells or powers.translate(None, POWERS):
+            raise ValueError("a layout has a power from 0 to 9 for each cell")
         cost = self.field.cost(powers)
         if cost < self.cost and Flood(self.field, Effort(lambda: None)).is_valid(powers):
             self.powers, self.cost = powers, cost

@@ -154,12 +154,13 @@ class Lane:
         return node.bound >= self.incumbent.cost
 
     def visit(self, node: Node) -> Iterator[None]:
-        """Raise the node's bound, round by round, until it is closed or must be split."""
+        """Raise the node's bound, round by round, until it is closed or must be split. The bounder only advises."""
         if self.is_closed(node):
             return
         inherited, guess = node.columns, b""
         node.columns = inherited.within(node.least, node.most, self.effort)
-        for proof, shares in node.bounder.tighten(node, self.incumbent, self.effort):
+        for offered, shares in node.bounder.tighten(node, self.incumbent, self.effort):
+            proof = offered if offered and offered.covers(node.columns, node.least) else None
             node.bound = max(node.bound, proof.bound() if proof else 0)
             if shares is not None and not self.is_closed(node):
                 guess = self.improve(node, shares, guess)
@@ -169,6 +170,8 @@ class Lane:
                 return
             yield
         slot = node.bounder.split_slot(node, guess)
+        if slot is None or not node.is_open(slot):
+            slot = next(node.open_slots(), None)
         if slot is None:  # the node is a single layout
             self.incumbent.offer(bytes(node.columns.highest)[:-1])
         else:

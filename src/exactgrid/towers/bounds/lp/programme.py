@@ -232,7 +232,8 @@ class Programme:
         old = self.solution
         rooms = self.descent.rows, old.ties.count, old.weights.count, old.amounts.count
         result, new_cuts = Solution(old.roots, old.rank, rooms), 0 if self.field.is_symmetric else self.field.cells
-        result.cuts = PowerCuts(old.cuts.count + new_cuts, old.cuts.start[old.cuts.count] + CUT_SLOTS * new_cuts)
+        room = old.cuts.start[old.cuts.count] + CUT_SLOTS * new_cuts
+        result.cuts = PowerCuts(self.field.cells, old.cuts.count + new_cuts, room)
         with nogil:
             for row in range(1, self.descent.rows):
                 price = self.descent.price[row]

@@ -54,19 +54,18 @@ class Relaxation:
         self.bound: float = rounds.bound if rounds else 0
         self.size = self.solution.size()
         self.pseudo_costs = pseudo_costs or PseudoCosts()
-        self.slot: int | None = None  # where the parent was split
 
     def tighten(self, node: Node, incumbent: Incumbent, effort: Effort) -> Iterator[Round]:
         rounds = Rounds(self, node, incumbent, effort)
-        if self.slot is None or self.shares is None:
+        if not node.depth or self.shares is None:
             yield from self.from_scratch(rounds, incumbent.field)
         else:
             try:
                 yield from rounds.until_stalled(NODE_ROUNDS)
             finally:  # also when the search closes the node
-                side = node.least[slots.cell_of(self.slot)] >= slots.power_of(self.slot)
+                side = node.least[slots.cell_of(node.parent_slot)] >= slots.power_of(node.parent_slot)
                 gain = min(rounds.bound, incumbent.cost) - self.bound
-                self.pseudo_costs.note(self.slot, side, gain, self.shares, incumbent.field)
+                self.pseudo_costs.note(node.parent_slot, side, gain, self.shares, incumbent.field)
         node.bounder = Relaxation(rounds, self.pseudo_costs)
 
     def from_scratch(self, rounds: Rounds, field: Field) -> Iterator[Round]:
@@ -84,8 +83,7 @@ class Relaxation:
 
     def split_slot(self, node: Node, guess: bytes) -> int | None:
         assert self.shares is not None  # rounds stall only after a solve
-        self.slot = self.pseudo_costs.choose(node.open_slots(), self.shares, node.columns.field)
-        return self.slot
+        return self.pseudo_costs.choose(node.open_slots(), self.shares, node.columns.field)
 
     def meet(self) -> None:
         self.pseudo_costs.learn()

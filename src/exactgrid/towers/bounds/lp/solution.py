@@ -51,7 +51,7 @@ class Solution:
         self.ties = Table(rooms[1])  # by tree and slot
         self.weights = Table(rooms[2])  # by tree and link
         self.amounts = Table(rooms[3])  # by potential and link
-        self.cuts = PowerCuts(0, 0)
+        self.cuts = PowerCuts(0, 0, 0)
 
     def size(self) -> int:
         entries = self.heights.count + self.ties.count + self.weights.count + self.amounts.count
@@ -83,7 +83,7 @@ class Solution:
         grown, rest = Solution(self.roots + roots, rank), 1 - share * len(roots)
         grown.heights, grown.ties = self.heights.scaled(rest), self.ties.scaled(rest)
         grown.weights, grown.amounts = self.weights, self.amounts
-        grown.cuts = PowerCuts(self.cuts.count, len(self.cuts.slot))
+        grown.cuts = PowerCuts(field.cells, self.cuts.count, len(self.cuts.slot))
         for cut in range(self.cuts.count):
             grown.cuts.carry(self.cuts, cut, rest * self.cuts.price[cut])
         for tree in range(len(self.roots), len(grown.roots)):
