@@ -9,7 +9,7 @@ import pytest
 from matplotlib.figure import Figure
 from PIL import Image
 
-from exactgrid import InputError, airstrike, garbling, towers
+from exactgrid import InputError, airstrike, garbling, judging, towers
 from exactgrid.core.writing import joined_lines
 from tests.reference import airstrike as airstrike_rules
 from tests.reference import garbling as garbling_rules
@@ -78,6 +78,70 @@ def test_refuses_rows_that_are_no_table_of_cells(rows):
         towers.Problem(rows, 1)
     with pytest.raises(InputError, match="row"):
         garbling.Problem([[True]], 1)
+
+
+CORNERS = towers.Problem(["..*", "...", "*.."], 4)
+TAKING_A_WHOLE_NUMBER = {
+    "base cost": lambda four: towers.Problem(["**"], four),
+    "lead": lambda four: airstrike.Problem(["0."], [four]),
+    "moves": lambda four: garbling.Problem(MAP, four),
+    "modulus": lambda four: garbling.solve(garbling.Problem(MAP, 10**9), four),
+    "threads": lambda four: airstrike.solve(airstrike.Problem(["0."], [1]), four, threads=four),
+    "seed and size": lambda four: towers.generate(seed=four, rows=four, buildings=four),
+    "place": lambda four: garbling.explain(garbling.Problem(MAP, 6), at=four),
+    "row": lambda four: airstrike.explain(airstrike.Problem(["0"] + ["."] * 4, [1]), at=(four, 1)),
+    "width": lambda four: towers.draw_text(CORNERS, width=four),
+    "limit": lambda four: judging.validate("towers", "1 2\n**\n5\n", max_base_cost=four),
+}
+TAKING_ANY_NUMBER = {
+    "time limit": lambda four: towers.solve(CORNERS, time_limit=four),
+    "gap": lambda four: towers.solve(CORNERS, gap=four),
+    "check": lambda four: judging.check("towers", "1 2\n**\n5\n", "11", time_limit=four),
+}
+
+
+@pytest.mark.parametrize("use", [*TAKING_A_WHOLE_NUMBER, *TAKING_ANY_NUMBER])
+def test_a_numpy_number_is_a_number(use):
+    call = {**TAKING_A_WHOLE_NUMBER, **TAKING_ANY_NUMBER}[use]
+    for kind in [np.int64, np.uint8, np.array] + [np.float16, np.float32, np.longdouble] * (use in TAKING_ANY_NUMBER):
+        assert repr(call(kind(4))) == repr(call(4))
+    for no_number in np.ones((1, 3), int), np.True_, np.float32("nan"), np.complex64(4), np.int8(-4):
+        with pytest.raises(InputError):
+            call(no_number)
+
+
+def test_a_single_number_is_no_list_or_table():
+    for make in lambda: airstrike.Problem(["0."], np.array(1)), lambda: towers.Problem(np.array(1), 1):
+        with pytest.raises(InputError):
+            make()
+
+
+@pytest.mark.parametrize(
+    "form", [tuple, np.array, lambda rows: np.array(rows, np.uint8), lambda rows: np.array(rows, float)]
+)
+def test_a_layout_may_be_a_table_of_powers(form):
+    text, powers = "..3\n...\n3..\n", form([[0, 0, 3], [0, 0, 0], [3, 0, 0]])
+    assert (towers.format_answer(powers), b"".join(towers.answer_chunks(powers))) == (text, text.encode())
+    assert towers.solve(CORNERS, start=powers).cost == 24
+    assert towers.draw_text(CORNERS, powers) == towers.draw_text(CORNERS, text)
+    assert "cost 26" in towers.draw(CORNERS, powers).get_suptitle()
+    assert towers.explain(CORNERS, powers) == towers.explain(CORNERS, text)
+    with pytest.raises(InputError, match="no valid layout: no one-way signal"):
+        towers.solve(CORNERS, start=form([[0, 0, 3], [0, 0, 0], [2, 0, 0]]))
+
+
+def test_a_layout_may_be_our_own_json(tmp_path):
+    (tmp_path / "best.json").write_text(exactgrid("solve", "towers", "--json", stdin=sample("towers", 2)).out)
+    again = exactgrid("solve", "towers", "--json", "--start", tmp_path / "best.json", stdin=sample("towers", 2))
+    assert json.loads(again.out)["cost"] == 85
+    assert "cost 85" in exactgrid("draw", "towers", "--layout", tmp_path / "best.json", stdin=sample("towers", 2)).out
+
+
+@pytest.mark.parametrize("kind", [np.uint8, np.int32, np.int64, np.uint64, object])
+def test_counts_may_be_an_array(kind):
+    most = 10**30 if kind is object else int(np.iinfo(kind).max)
+    assert garbling.format_answer(np.array([most, 0], kind)) == f"{most}\n0\n"
+    assert airstrike.format_answer(np.array([[most, 0], [1, 2]], kind)) == f"{most} 0\n1 2\n"
 
 
 @each_problem

@@ -1,13 +1,24 @@
 import subprocess
 import sys
+from contextlib import nullcontext
 from itertools import chain, count
 
 import pytest
 
 from exactgrid import InputError, towers
 from exactgrid.towers.search import run
+from tests.core.races import stop_in_one_of_two_workers
 from tests.reference import towers as reference
-from tests.support import RULES, assert_refused, by_mode, compiled_only, exactgrid, fields, posix_only, sample
+from tests.support import (
+    RULES,
+    assert_refused,
+    by_mode,
+    compiled_only,
+    exactgrid,
+    fields,
+    linux_only,
+    sample,
+)
 
 
 def assert_valid(problem, layout, links):
@@ -37,6 +48,42 @@ def test_ladder(field):
     layout = towers.solve(problem, field["links"])
     assert (layout.cost, layout.proven) == (field["cost"], True)
     assert_valid(problem, layout, field["links"])
+
+
+@compiled_only
+@pytest.mark.parametrize(
+    ("name", "links"),
+    [
+        ("30x30-b10-a4", "two-way"),
+        ("30x30-b10-a30", "one-way"),
+        ("30x30-b40-a30", "two-way"),
+        ("30x30-b150-a1", "one-way"),
+        ("30x30-b150-a30", "two-way"),
+        ("50x50-b6-a4", "one-way"),
+        ("50x50-b60-a1", "two-way"),
+        ("50x50-b300-a30", "one-way"),
+        ("50x50-corners-a1000000", "two-way"),
+        ("3x800-b5-a4", "two-way"),
+        ("1x2500-b2-a30", "two-way"),
+    ],
+)
+def test_large_fields_get_their_known_optimum_and_no_bound_passes_it(name, links):
+    (problem, optimum), reports = ladder_field("ladder-wide", name, links), []
+    layout = towers.solve(problem, links, progress=reports.append)
+    assert (layout.cost, layout.proven) == (optimum, True)
+    assert all(report.lower_bound <= optimum <= report.cost for report in reports)
+    assert_valid(problem, layout, links)
+
+
+@compiled_only
+@pytest.mark.parametrize("links", RULES)
+@pytest.mark.parametrize(("side", "step", "base_cost"), [(21, 1, 7), (23, 2, 30), (25, 3, 100)])
+def test_a_large_lattice_costs_what_it_must(side, step, base_cost, links):
+    """Each tower must reach the next building, or else a relay, which costs more than the four around it could save."""
+    rows = ["".join("*" if row % step == column % step == 0 else "." for column in range(side)) for row in range(side)]
+    problem = towers.Problem(rows, base_cost)
+    layout = towers.solve(problem, links)
+    assert (layout.cost, layout.proven) == (len(problem.buildings) * (base_cost + step**2), True)
 
 
 @pytest.mark.parametrize("links", RULES)
@@ -73,7 +120,7 @@ def test_an_error_in_progress_passes_straight_out():
         towers.solve(ladder_field("ladder-12", "b32-a4", "one-way")[0], progress=lambda layout: 1 / 0)
 
 
-@posix_only
+@linux_only
 @compiled_only
 @pytest.mark.parametrize("megabytes", [60, 120])
 def test_running_out_of_memory_carries_the_best_so_far(megabytes):
@@ -99,6 +146,33 @@ def test_ctrl_c_carries_the_best_so_far():
     layout = stop.value.layout
     assert not layout.proven
     assert_valid(problem, layout, "one-way")
+
+
+@pytest.mark.parametrize(
+    ("stop", "raised"),
+    [(run.TimeIsUp, None), (MemoryError, towers.OutOfMemory), (KeyboardInterrupt, towers.Interrupted)],
+)
+def test_a_stop_in_another_thread_gives_the_layout_to_a_caller_that_waits(stop, raised, monkeypatch):
+    def leg(search, _):
+        stop_in_one_of_two_workers(search.team, stop)
+
+    monkeypatch.setattr(run.Search, "run_leg", leg)
+    problem = towers.parse(sample("towers", 2))
+    with pytest.raises(raised) if raised else nullcontext() as caught:
+        layout = towers.solve(problem, threads=3)
+    assert_valid(problem, caught.value.layout if raised else layout, "one-way")
+
+
+def test_ctrl_c_just_after_the_time_limit_carries_the_best_so_far(monkeypatch):
+    def interrupted_once(self):
+        monkeypatch.undo()
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(run.Run, "layout", interrupted_once)
+    problem = towers.parse(sample("towers", 2))
+    with pytest.raises(KeyboardInterrupt) as stop:
+        towers.solve(problem, time_limit=0)
+    assert_valid(problem, stop.value.layout, "one-way")
 
 
 @compiled_only
@@ -157,7 +231,10 @@ def test_a_start_that_is_only_valid_one_way_outlasts_a_stop(monkeypatch):
         {"gap": "1"},
         {"start": "1."},
         {"start": "111"},
-        {"start": [[1, 1]]},
+        {"start": [[1, 10]]},
+        {"start": [[1, 1.5]]},
+        {"start": 11},
+        {"start": '{"cost": 4}'},
     ],
 )
 def test_bad_options_are_refused(options):
@@ -169,14 +246,12 @@ def test_contest_size_starts_no_thread_and_loads_no_large_method():
     script = (
         "import sys; from exactgrid import towers\n"
         "problem = towers.generate('largest', 1)\n"
-        "sys.addaudithook(lambda event, _: event.startswith('_thread.start') and print(event))\n"
+        "import exactgrid.core.threads as threads; threads.start_new_thread = None\n"
         "towers.solve(problem); print(*sys.modules)"
     )
     words = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "exactgrid.towers.solver" in words
-    assert not [
-        word for word in words if word.startswith(("_thread.start", "numpy")) or word.endswith((".lp", ".large"))
-    ]
+    assert not [word for word in words if word.startswith("numpy") or word.endswith((".lp", ".large"))]
 
 
 def test_the_command_takes_a_gap_and_a_start(tmp_path):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from exactgrid.core.errors import InputError, require
+from exactgrid.core.errors import InputError, require, unboxed
 from exactgrid.core.formats import AIRSTRIKE
 from exactgrid.core.grid import Grid
 from exactgrid.core.limits import Limits
@@ -36,7 +36,7 @@ class Problem(Record):
     facing: int
 
     def __init__(self, rows: Iterable[Iterable[object]], leads: Iterable[int]) -> None:
-        grid = Grid.of(rows, AIRSTRIKE.alphabet)
+        grid, leads = Grid.of(rows, AIRSTRIKE.alphabet), unboxed(leads)
         if not isinstance(leads, Iterable):
             raise InputError("the leads must be a list of whole numbers")
         checked = tuple(

@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 QUOTE_LENGTH = 24
+ENDLESS_AMOUNT = 1e18
 
 
 class InputError(ValueError):
@@ -39,22 +44,34 @@ def plural(count: int, noun: str) -> str:
     return f"{show(count)} {noun}{'' if count == 1 else 's'}"
 
 
+def unboxed(value: Any) -> Any:
+    """Python's own value for a NumPy scalar, and a list for an array."""
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
 def require(name: str, value: object, least: int, most: int | None = None, line: int | None = None) -> int:
     """The value as an int, if it is a whole number in range."""
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
+    number = unboxed(value)
+    if isinstance(number, bool) or not hasattr(number, "__index__"):
         raise InputError(f"{name} must be a whole number, not {type(value).__name__}", line)
-    number: int = value.__index__()
-    if number < least:
-        raise InputError(f"{name} is {show(number)}, but must be at least {show(least)}", line)
-    if most is not None and number > most:
-        raise InputError(f"{name} is {show(number)}, past the limit of {show(most)}", line)
-    return number
+    whole: int = number.__index__()
+    if whole < least:
+        raise InputError(f"{name} is {show(whole)}, but must be at least {show(least)}", line)
+    if most is not None and whole > most:
+        raise InputError(f"{name} is {show(whole)}, past the limit of {show(most)}", line)
+    return whole
+
+
+def require_amount(name: str, value: object, kind: str) -> float:
+    """Any real number that is not negative. Infinity becomes ENDLESS_AMOUNT, which sums and clocks can take."""
+    number = unboxed(value)
+    if isinstance(number, bool) or not hasattr(number, "__float__") or not number >= 0:
+        raise InputError(f"{name} must be {kind}, 0 or more")
+    return float(min(number, ENDLESS_AMOUNT))
 
 
 def require_seconds(name: str, value: object) -> float:
-    if isinstance(value, bool) or not isinstance(value, (int, float)) or not value >= 0:
-        raise InputError(f"{name} must be a number of seconds, 0 or more")
-    return min(value, 1e18)
+    return require_amount(name, value, "a number of seconds")
 
 
 def require_choice(name: str, value: object, choices: tuple[str, ...]) -> str:

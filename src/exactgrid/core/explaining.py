@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from textwrap import wrap
 
 from exactgrid.core.comparing import word_lines
-from exactgrid.core.errors import InputError, quote, require
+from exactgrid.core.errors import InputError, quote, require, unboxed
 from exactgrid.core.numerals import to_numeral
 from exactgrid.core.verdicts import Verdict
 
@@ -76,6 +76,7 @@ def spot(cell: int, width: int) -> str:
 
 def cell_at(at: object, height: int, width: int) -> int:
     """The cell that a pair (row, column) or a text such as "2,3" names, counting from 1."""
+    at = unboxed(at)
     parts = re.findall(r"[^\s,()]+", at) if isinstance(at, str) else list(at) if isinstance(at, Iterable) else []
     if len(parts) != 2:
         raise InputError(f"the place must be a row and a column, such as 2,3, not {quote(str(at))}")

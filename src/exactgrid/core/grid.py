@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from exactgrid.core.errors import InputError, plural, quote
+from exactgrid.core.errors import InputError, plural, quote, unboxed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,11 +28,11 @@ class Grid(Sequence[str]):
 
     @classmethod
     def of(cls, rows: Rows, alphabet: str, mask: str = "") -> Grid:
-        """Check rows that a program gave. `mask` has the symbols that False and True stand for, if any do."""
+        """Check rows that a program gave. `mask` has the symbols that 0 or False, 1 or True, 2 and so on stand for."""
         if isinstance(rows, Grid) and rows.alphabet == alphabet:
             return rows
         symbols: dict[object, str] = {**{symbol.encode(): symbol for symbol in alphabet}, **dict(enumerate(mask))}
-        is_table = isinstance(rows, Iterable) and not isinstance(rows, (str, bytes))
+        is_table = isinstance(rows, Iterable) and not isinstance(rows, (str, bytes)) and getattr(rows, "ndim", 1) > 0
         listed = [row_text(row, number, symbols) for number, row in enumerate(rows if is_table else [], 1)]
         if not listed or not listed[0]:
             raise InputError("the rows must be a list of strings or a table of characters, with at least one cell")
@@ -79,7 +79,7 @@ class Grid(Sequence[str]):
 
 def row_text(row: Any, number: int, symbols: dict[object, str]) -> str:
     """`symbols` gives the character for each other value that a cell may have."""
-    row = row.tolist() if hasattr(row, "tolist") else row
+    row = unboxed(row)
     if isinstance(row, (str, bytes)):
         return row if isinstance(row, str) else row.decode("ascii", "replace")
     if not isinstance(row, Iterable):
@@ -90,8 +90,9 @@ def row_text(row: Any, number: int, symbols: dict[object, str]) -> str:
     except TypeError:
         distinct = [None]
     if not all(isinstance(cell, str) and len(cell) == 1 for cell in distinct):
-        kinds = "a single character" + ", True or False" * (True in symbols)
-        raise InputError(f"each cell of row {number} must be {kinds}")
+        numbers = [str(cell) for cell in symbols if isinstance(cell, int)]
+        other_kinds = f", or a number from 0 to {numbers[-1]}" if numbers else ""
+        raise InputError(f"each cell of row {number} must be a single character{other_kinds}")
     return "".join(map(symbols.get, cells, cells))
 
 

@@ -4,8 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from exactgrid.core.errors import InputError
+from exactgrid.core.grid import Grid
+from exactgrid.core.reading import SEPARATORS, tidy
 from exactgrid.core.record import Record
 from exactgrid.towers.problem import Problem
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    from exactgrid.core.grid import Rows
+
+    AnyLayout: TypeAlias = "Layout | Rows | str"  # a Layout, a table of powers, or the text or JSON of one
+
+SYMBOLS = ".123456789"  # by power
 
 
 class Layout(Record):
@@ -29,7 +42,7 @@ class Layout(Record):
 
     @property
     def gap(self) -> float:
-        """The most by which the cost can pass the optimum, as a share of the optimum."""
+        """The most by which the cost can pass the optimum, as a fraction of the optimum: 0.02 is 2%."""
         return self.cost / self.lower_bound - 1
 
     def summary(self) -> str:
@@ -37,11 +50,28 @@ class Layout(Record):
         return f"cost {self.cost}, lower bound {self.lower_bound}, gap {gap:.2%}"
 
 
-def format_answer(layout: Layout) -> str:
-    return "".join("".join(str(power or ".") for power in row) + "\n" for row in layout.powers)
+def format_answer(layout: Layout | Rows) -> str:
+    """The contest's output, for a Layout or a table of powers."""
+    return Grid.of(layout.powers if isinstance(layout, Layout) else layout, SYMBOLS, mask=SYMBOLS).text()
 
 
-def answer_chunks(layout: Layout) -> Iterator[bytes]:
+def layout_text(layout: AnyLayout) -> str:
+    """As `format_answer` would write it. A text may be as untidy as an input, and is not checked here."""
+    if not isinstance(layout, str):
+        return format_answer(layout)
+    text = tidy(layout)
+    if not text.lstrip().startswith("{"):
+        return "\n".join("".join(line.translate(SEPARATORS).split()) for line in text.split("\n"))
+    import json
+
+    try:
+        powers = json.loads(text)["powers"]
+    except (ValueError, KeyError, RecursionError):
+        raise InputError("a layout in JSON must be one object with `powers`, as `solve --json` prints it") from None
+    return format_answer(powers)
+
+
+def answer_chunks(layout: Layout | Rows) -> Iterator[bytes]:
     """The bytes of `format_answer`, in pieces."""
     yield format_answer(layout).encode()
 

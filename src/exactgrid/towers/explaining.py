@@ -6,12 +6,16 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import chain, zip_longest
 from math import isqrt
+from typing import TYPE_CHECKING
 
-from exactgrid.core.explaining import Page, cell_at, checked_output, counted, listed, spot
-from exactgrid.towers.answer import Layout
+from exactgrid.core.explaining import Page, cell_at, counted, listed, spot
+from exactgrid.towers.answer import Layout, format_answer
 from exactgrid.towers.network import Network, malformed_layout, read_powers
 from exactgrid.towers.problem import CONTEST_CELLS, Problem, is_two_way
 from exactgrid.towers.solver import solve
+
+if TYPE_CHECKING:
+    from exactgrid.towers.answer import AnyLayout
 
 SEARCH_SECONDS = 2  # past contest size
 TALLEST, WIDEST = 30, 50  # of a layout that is shown
@@ -20,7 +24,7 @@ HEARERS = 4  # listed for one tower
 
 def explain(
     problem: Problem,
-    output: str | None = None,
+    output: AnyLayout | None = None,
     at: Sequence[int] | str | None = None,
     links: str = "one-way",
     *,
@@ -36,7 +40,8 @@ def explain(
     """
     Problem.require(problem)
     cell = None if at is None else cell_at(at, problem.rows.height, problem.rows.width)
-    fault = None if output is None else malformed_layout(problem, checked_output(output))
+    output = output if output is None or isinstance(output, str) else format_answer(output)
+    fault = None if output is None else malformed_layout(problem, output)
     given = None if output is None or fault else Network(problem, read_powers(output), links)
     if time_limit is None and len(problem.rows.cells) > CONTEST_CELLS:
         time_limit = SEARCH_SECONDS

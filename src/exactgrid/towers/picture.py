@@ -10,8 +10,7 @@ from exactgrid.core.drawing import BLUE, GREY, INK, ORANGE, SKY, VERMILION, term
 from exactgrid.core.drawing.figures import Panel, add_legend, one_panel, set_title
 from exactgrid.core.drawing.files import gif
 from exactgrid.core.errors import InputError, plural
-from exactgrid.core.reading import SEPARATORS, tidy
-from exactgrid.towers.answer import Layout, format_answer
+from exactgrid.towers.answer import Layout, layout_text
 from exactgrid.towers.network import Network, malformed_layout, read_powers, waves
 from exactgrid.towers.problem import Problem
 from exactgrid.towers.solver import solve
@@ -20,6 +19,8 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
     from rich.text import Text
+
+    from exactgrid.towers.answer import AnyLayout
 
 BOUND_SECONDS = 5  # to spend on a bound for someone else's layout, unless told otherwise
 LISTED_TOWERS = 40
@@ -30,13 +31,13 @@ POWER_COLOURS = ("#fde725", "#addc30", "#5ec962", "#28ae80", "#21918c", "#2c728e
 
 def draw(
     problem: Problem,
-    layout: Layout | str | None = None,
+    layout: AnyLayout | None = None,
     links: str | None = None,
     time_limit: float | None = None,
     *,
     ax: Axes | None = None,
 ) -> Figure:
-    """Show a Layout, the text of someone's layout, or else the cheapest one.
+    """Show a Layout, someone's layout as a table of powers or as text, or else the cheapest one.
 
     `links` is the Layout's own rule by default, and otherwise one-way. What is cut off under it is marked.
     """
@@ -44,7 +45,7 @@ def draw(
 
 
 def draw_gif(
-    problem: Problem, layout: Layout | str | None = None, links: str | None = None, time_limit: float | None = None
+    problem: Problem, layout: AnyLayout | None = None, links: str | None = None, time_limit: float | None = None
 ) -> bytes:
     """A signal spreading through the layout that `draw` shows, as the content of a GIF file."""
     return gif(Scene(problem, layout, links, time_limit))
@@ -52,7 +53,7 @@ def draw_gif(
 
 def draw_text(
     problem: Problem,
-    layout: Layout | str | None = None,
+    layout: AnyLayout | None = None,
     links: str | None = None,
     time_limit: float | None = None,
     width: int = 80,
@@ -65,7 +66,7 @@ class Scene:
     def __init__(
         self,
         problem: Problem,
-        layout: Layout | str | None = None,
+        layout: AnyLayout | None = None,
         links: str | None = None,
         time_limit: float | None = None,
         progress: Callable[[Layout], object] | None = None,
@@ -75,10 +76,7 @@ class Scene:
         self.rule = links or (layout.links if isinstance(layout, Layout) else "one-way")
         if layout is None:
             layout = solve(problem, self.rule, time_limit, progress)
-        if not isinstance(layout, (Layout, str)):
-            raise InputError(f"the layout must be a Layout or a str, not {type(layout).__name__}")
-        text = format_answer(layout) if isinstance(layout, Layout) else tidy(layout)
-        text = "\n".join("".join(line.translate(SEPARATORS).split()) for line in text.split("\n"))
+        text = layout_text(layout)
         if fault := malformed_layout(problem, text):
             raise InputError(f"the layout does not fit the field: {fault}")
         if not isinstance(layout, Layout) or (layout.problem, layout.links) != (problem, self.rule):

@@ -9,6 +9,10 @@ from exactgrid.towers.bounds.ascent import DualAscent
 from exactgrid.towers.problem import CONTEST_CELLS, Problem
 from exactgrid.towers.search.run import Run, TimeIsUp
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exactgrid.towers.answer import AnyLayout
+
 IS_BUNDLE = False  # a bundle has only dual ascent, which is exact but slow on large fields
 
 
@@ -36,12 +40,12 @@ def solve(
     *,
     threads: int | None = None,
     gap: float | None = None,
-    start: Layout | str | None = None,
+    start: AnyLayout | None = None,
 ) -> Layout:
     """A cheapest layout under the link rule "one-way" or "two-way". The time can grow exponentially with the field.
 
     After `time_limit` seconds, or once the cost is within `gap` percent of the bound, it returns the best layout so
-    far, which may not be `proven`. It is never dearer than `start`, a valid layout or its text. With no time limit,
+    far, which may not be `proven`. It is never dearer than `start`, a valid layout in any form. With no time limit,
     the layout is the same on every run and for any number of `threads`. At contest size, a one-way layout is valid
     two-way as well whenever that costs nothing. `progress(layout)` is given the best layout so far now and then.
     Ctrl-C raises `Interrupted` and a lack of memory `OutOfMemory`, each with the best layout so far.
@@ -53,17 +57,18 @@ def solve(
     Problem.require(problem)
     run = Run(problem, links, time_limit, progress, threads, gap, start)
     try:
-        for _ in stages(run):
-            if run.is_near_enough():
-                break
-    except TimeIsUp:
-        pass
+        try:
+            for _ in stages(run):
+                if run.is_near_enough():
+                    break
+        except TimeIsUp:
+            pass
+        return run.layout()
     except KeyboardInterrupt:
         raise Interrupted(run.layout()) from None
     except MemoryError as error:
         error.__traceback__ = None  # frees the tables of the search
         raise OutOfMemory(run.layout()) from None
-    return run.layout()
 
 
 def stages(run: Run) -> Iterator[None]:

@@ -6,7 +6,7 @@ from _thread import get_ident
 from collections.abc import Callable
 from time import monotonic
 
-from exactgrid.core.errors import InputError, require_seconds
+from exactgrid.core.errors import require_amount, require_seconds
 from exactgrid.core.threads import Team
 from exactgrid.towers.answer import Layout
 from exactgrid.towers.model.effort import Effort
@@ -15,18 +15,16 @@ from exactgrid.towers.model.incumbent import Incumbent
 from exactgrid.towers.problem import Problem, is_two_way
 from exactgrid.towers.search.tree import Search
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exactgrid.towers.answer import AnyLayout
+
 LEAST_SECONDS = 0.1  # even a time limit of 0 leaves this long to find a sensible layout
 PROGRESS_SECONDS = 0.05
 
 
 class TimeIsUp(Exception):
     pass
-
-
-def checked_gap(gap: object) -> float:
-    if isinstance(gap, bool) or not isinstance(gap, (int, float)) or not gap >= 0:
-        raise InputError("the gap must be a percentage, 0 or more")
-    return min(gap, 1e18)
 
 
 class Run:
@@ -40,7 +38,7 @@ class Run:
         progress: Callable[[Layout], object] | None,
         threads: int | None,
         gap: float | None,
-        start: Layout | str | None,
+        start: AnyLayout | None,
     ) -> None:
         self.problem = problem
         self.links = links
@@ -54,7 +52,7 @@ class Run:
         self.rows, self.columns = range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1)
         self.places = [(row, column) for row in self.rows for column in self.columns]
         self.least = bytes(problem.rows.cells[row * width + column] == ord("*") for row, column in self.places)
-        self.gap = 0 if gap is None else checked_gap(gap)
+        self.gap = 0 if gap is None else require_amount("the gap", gap, "a percentage")
         self.start = b"\x01" * len(self.places)
         if start is not None:
             from exactgrid.towers.search.start import boxed_start

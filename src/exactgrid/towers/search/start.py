@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from exactgrid.core.errors import InputError
-from exactgrid.towers.answer import Layout, format_answer
+from exactgrid.towers.answer import layout_text
 from exactgrid.towers.network import Network, malformed_layout, read_powers
 from exactgrid.towers.problem import Problem
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exactgrid.towers.answer import AnyLayout
 
-def boxed_start(problem: Problem, links: str, start: object, rows: range, columns: range) -> bytes:
+
+def boxed_start(problem: Problem, links: str, start: AnyLayout, rows: range, columns: range) -> bytes:
     """Its powers in a box around the buildings, with each tower outside moved to the box's nearest cell."""
-    if not isinstance(start, (Layout, str)):
-        raise InputError(f"start must be a Layout or a layout's text, not {type(start).__name__}")
-    text = start if isinstance(start, str) else format_answer(start)
+    text = layout_text(start)
     fault = malformed_layout(problem, text) or Network(problem, read_powers(text), links).fault()
     if fault:
         raise InputError(f"the start is no valid layout: {fault}")
