@@ -5,7 +5,10 @@ from hypothesis import HealthCheck, settings
 
 from tests.support import BASELINES, IS_WINDOWS, MODE, compile_cpp
 
-POSIX_TESTS = ["cli/test_posix.py", "running/test_processes.py", "running/test_programs.py", "running/test_verdicts.py"]
+POSIX_TESTS = [
+    "cli/test_posix.py",
+    *(f"running/test_{name}.py" for name in ("macos", "processes", "programs", "verdicts")),
+]
 collect_ignore = POSIX_TESTS if IS_WINDOWS else []
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))

@@ -17,8 +17,8 @@ from tests.support import (
     assert_refused,
     compiled_only,
     exactgrid,
+    linux_only,
     oj_test,
-    posix_only,
     python,
     sample,
 )
@@ -106,7 +106,7 @@ def test_a_saved_folder_misleads_no_other_tool(baseline, tmp_path):
     assert oj_test("-c", shlex.join(map(str, WRONG)), *judge) == 1
 
 
-@posix_only
+@linux_only
 def test_a_full_standard_output_loses_no_saved_case(tmp_path):
     with open("/dev/full", "w") as full:
         result = subprocess.run([*COMMAND, "stress", "towers", "--save", tmp_path, "--", *WRONG], stdout=full)

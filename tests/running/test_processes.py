@@ -13,7 +13,7 @@ import pytest
 
 from exactgrid.core.limits import Limits
 from exactgrid.running.runner import Runner
-from tests.support import COMMAND, compiled_only, python, script
+from tests.support import COMMAND, compiled_only, linux_only, python, script
 
 pytestmark = compiled_only  # nothing here is compiled, so once is enough
 
@@ -39,6 +39,7 @@ def survivors(folder):
     return [number for number in ids if psutil.pid_exists(number)]
 
 
+@linux_only
 @pytest.mark.parametrize(("last_line", "fault"), [("true", "None"), ("kill -9 0", "signal 9"), ("sleep 600", "asleep")])
 def test_no_process_outlives_its_run(last_line, fault, tmp_path):
     program = script(tmp_path / "hider", *hiding(tmp_path), last_line)
@@ -47,6 +48,7 @@ def test_no_process_outlives_its_run(last_line, fault, tmp_path):
         assert survivors(tmp_path) == []
 
 
+@linux_only
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_no_process_outlives_exactgrid(ending, tmp_path):
     program = script(tmp_path / "hider", *hiding(tmp_path), f"touch {tmp_path}/ready", "sleep 600")
@@ -63,6 +65,7 @@ def test_no_process_outlives_exactgrid(ending, tmp_path):
     assert bool(list(tmp_path.glob("exactgrid-*"))) == (ending == signal.SIGKILL)
 
 
+@linux_only
 def test_the_time_of_children_and_orphans_counts(tmp_path):
     burn = f"{sys.executable} -S -c 'import time\nwhile time.process_time() < 0.2: pass'"
     assert 0.4 <= run([script(tmp_path / "two", burn, f"({burn} &) | cat")]).seconds < 1

@@ -10,7 +10,7 @@ import pytest
 
 from exactgrid import judging
 from exactgrid.catalogue import describe
-from tests.support import CASES, PROBLEMS, PROGRAMS, compile_cpp, compiled_only, script, tool
+from tests.support import CASES, PROBLEMS, PROGRAMS, compile_cpp, compiled_only, linux_only, script, tool
 
 pytestmark = compiled_only
 HABITS = PROGRAMS / "habits"
@@ -135,6 +135,7 @@ def test_an_empty_output_points_to_the_option_for_files(built, tmp_path, monkeyp
     assert "--files" in judging.test("towers", [built("towers")], sample_of("towers")).failure.reason
 
 
+@linux_only
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_a_busy_core_accuses_nobody(name, built, tmp_path, monkeypatch):
     monkeypatch.setenv("HABIT", "burn")

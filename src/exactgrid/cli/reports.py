@@ -6,7 +6,7 @@ import os
 import re
 import shlex
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from subprocess import list2cmdline
 from typing import TYPE_CHECKING
@@ -41,14 +41,14 @@ def usage_lines(report: Report | Marks) -> str:
     ]
     if report.sanitized:
         lines.append(f"no undefined behaviour in {plural(report.sanitized, 'run')} with sanitizers")
-    return "".join(f"{line}\n" for line in [*lines, *report.remarks])
+    return shown([*lines, *report.remarks])
 
 
 def memory(megabytes: float) -> str:
     return f"<{LEAST_MEGABYTES} MB" if megabytes < LEAST_MEGABYTES else f"{megabytes:.0f} MB"
 
 
-def failure_text(failure: Failure) -> str:
+def failure_text(failure: Failure, remarks: Sequence[str]) -> str:
     """A flaky program's input is not to blame, and is not shown."""
     sections = []
     if failure.status != Status.FLAKY:
@@ -59,7 +59,7 @@ def failure_text(failure: Failure) -> str:
         ]
     if failure.errors.strip():
         sections.append(f"its standard error:\n{shown(useful_errors(failure.errors))}")
-    return "\n".join([*sections, f"{failure.verdict}: {failure.reason}\n"])
+    return "\n".join([*sections, shown([f"{failure.verdict}: {failure.reason}", *remarks])])
 
 
 def short_explanation(failure: Failure, description: AnyDescription) -> str:

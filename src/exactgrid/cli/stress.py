@@ -90,7 +90,8 @@ def show_failure(name: str, report: Report, save: str | None, again: str, option
         else:
             further = reports.save_to_explain(failure, name, save, rules)
     finally:
-        write_text(f"{heading}\n\n{reports.failure_text(failure)}{explanation}{cause}{further}to repeat: {again}\n")
+        facts = reports.failure_text(failure, report.remarks)
+        write_text(f"{heading}\n\n{facts}{explanation}{cause}{further}to repeat: {again}\n")
 
 
 COMMAND = Command(

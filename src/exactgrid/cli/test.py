@@ -48,7 +48,7 @@ def show_failure(name: str, marks: Marks, total: str) -> None:
     failure = marks.failure
     assert failure is not None
     first = printable(next(mark.name for mark in marks.tests if mark.verdict.blames_program))
-    write_text(f"\nthe first failure is on {first}\n\n{reports.failure_text(failure)}")
+    write_text(f"\nthe first failure is on {first}\n\n{reports.failure_text(failure, marks.remarks)}")
     if failure.status == judging.Status.WRONG_ANSWER:
         further = reports.short_explanation(failure, describe(name, **marks.rules))
         further = further.removesuffix("\n") or reports.save_to_explain(failure, name, None, marks.rules)

@@ -112,10 +112,15 @@ class Trial(Generic[P]):
         return Failure(*failed.verdict, *texts, failed.run.output, failed.run.errors)
 
     def remarks(self) -> tuple[str, ...]:
-        """What a user should know of how a program that passed was run."""
+        """What a user should know of how the program was run."""
         remarks = list(self.notes)
+        if self.runner.lacks_stack:
+            stack = f"a stack of {self.description.limits.megabytes} MB"
+            remarks.append(
+                f"this system would not give it {stack}, so deep recursion may crash here and not on a judge"
+            )
         if self.stray_time_outs:
             remarks.append(f"{plural(self.stray_time_outs, 'run')} hit the time limit, which no second run confirmed")
-        if self.runner.program.wants_sanitizers and not self.sanitized:
+        if self.runner.program.wants_sanitizers and self.passed and not self.sanitized:
             remarks.append("no sanitizer build could be made and run here, so undefined behaviour may go unseen")
         return tuple(remarks)

@@ -16,7 +16,7 @@ import webencodings
 from exactgrid.core.errors import InputError, printable
 from exactgrid.running.cell import MEGABYTE, Launch
 from exactgrid.running.java import java_names
-from exactgrid.running.languages import JAVA, Language
+from exactgrid.running.languages import JAVA, Language, linker_stack_option
 from exactgrid.running.ordering import in_order
 from exactgrid.running.runtimes import java_stack_option
 from exactgrid.running.sanitizers import SANITIZER_FLAGS
@@ -30,6 +30,7 @@ COMPLAINT_LINES = 40
 class Build(NamedTuple):
     command: list[str]
     sanitized_command: list[str] | None
+    has_own_stack: bool
 
 
 def build(path: str, language: Language, folder: str, stack_bytes: int) -> Build:
@@ -45,6 +46,8 @@ def build(path: str, language: Language, folder: str, stack_bytes: int) -> Build
         "home": os.path.dirname(os.path.abspath(path)),
         "source": Path(path).stem.lstrip("-@") + Path(path).suffix,  # so that it is no option
         "stack": str(stack_bytes),
+        "stack_option": (stack_option := linker_stack_option(stack_bytes)),
+        "rust_stack_option": stack_option and f"-Clink-arg={stack_option}",
     }
     if language is JAVA:
         fields["source"], fields["main_class"] = java_names(text)
@@ -72,11 +75,12 @@ def build(path: str, language: Language, folder: str, stack_bytes: int) -> Build
             details = command.expandtabs().splitlines()[:COMPLAINT_LINES]
             raise InputError(f"{printable(path)} does not compile", details=details)
         sanitized = next(results, None)
-    return Build(command, None if isinstance(sanitized, str) else sanitized)
+    has_own_stack = language is JAVA or (bool(stack_option) and language.start == "{binary}")
+    return Build(command, None if isinstance(sanitized, str) else sanitized, has_own_stack)
 
 
 def words_of(template: str, fields: dict[str, str]) -> list[str]:
-    return [word.format(**fields) for word in template.split()]
+    return [filled for word in template.split() if (filled := word.format(**fields))]
 
 
 def complaint_of(command: list[str], folder: str, cancelled: Event) -> str | None:

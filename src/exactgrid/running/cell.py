@@ -24,6 +24,7 @@ class Ending(NamedTuple):
     status: int  # negative for a signal
     seconds: float  # of CPU time, in all processes
     peak_bytes: int  # of the largest process
+    has_stack: bool  # the system granted all the stack that was asked for
 
 
 class CannotStart(OSError):

@@ -23,7 +23,7 @@ def serve() -> None:
     """Answer each request with an ending, or with an error number. An empty request ends the running program."""
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    set_limit(resource.RLIMIT_CORE, 0)
     alarm, bell = os.pipe()
     os.set_blocking(bell, False)
     signal.set_wakeup_fd(bell)
@@ -31,16 +31,26 @@ def serve() -> None:
     while True:
         if request := marshal.load(sys.stdin.buffer):
             try:
-                os.write(1, marshal.dumps(supervise(start(*marshal.loads(request)), alarm)))
+                stack_bytes, *launch = marshal.loads(request)
+                has_stack = set_limit(resource.RLIMIT_STACK, stack_bytes)
+                os.write(1, marshal.dumps((*supervise(start(*launch), alarm), has_stack)))
             except OSError as error:
                 os.write(1, marshal.dumps(error.errno))
 
 
-def start(command: list[str], environment: dict[str, str], folder: str, stack_bytes: int, streams: list[str]) -> int:
+def set_limit(limit: int, wanted: int) -> bool:
+    """As near as the system allows. macOS refuses any stack limit to a process linked with its own, as Python is."""
+    try:
+        ceiling = resource.getrlimit(limit)[1]
+        allowed = wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)
+        resource.setrlimit(limit, (allowed, ceiling))
+    except (OSError, ValueError):
+        return False
+    return allowed == wanted
+
+
+def start(command: list[str], environment: dict[str, str], folder: str, streams: list[str]) -> int:
     os.chdir(folder)
-    ceiling = resource.getrlimit(resource.RLIMIT_STACK)[1]
-    stack_bytes = stack_bytes if ceiling == resource.RLIM_INFINITY else min(stack_bytes, ceiling)
-    resource.setrlimit(resource.RLIMIT_STACK, (stack_bytes, ceiling))
     modes = os.O_RDONLY, os.O_WRONLY | os.O_CREAT, os.O_WRONLY | os.O_CREAT | os.O_APPEND
     opening = [(os.POSIX_SPAWN_OPEN, number, streams[number], modes[number], 0o600) for number in range(3)]
     ignored_by_python = signal.SIGPIPE, signal.SIGXFSZ

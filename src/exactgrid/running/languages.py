@@ -6,14 +6,17 @@ import os
 import sys
 from typing import NamedTuple
 
+from exactgrid.running.cell import MEGABYTE
 from exactgrid.running.runtimes import FRUGAL_JAVA
 
-NATIVE = "-O2 -DONLINE_JUDGE -w -fmax-errors=5 -iquote {home} {source} -o {binary} -lm"
+SYSTEM: str = sys.platform
+MAX_APPLE_STACK = 512 * MEGABYTE  # that its linker takes for arm64
+NATIVE = "-O2 -DONLINE_JUDGE -w -fmax-errors=5 -iquote {home} {source} -o {binary} -lm {stack_option}"
 RUST = "-O --cfg ONLINE_JUDGE --crate-name main {source} -o {binary}"
-RUST_LINKS = [""]
-if os.name == "nt":  # there the linker fixes the size of the stack, and Rust may use Microsoft's or GNU's
-    NATIVE += " -static -Wl,--stack,{stack}"
-    RUST_LINKS = ["-Clink-arg=/STACK:{stack}", "-Clink-arg=-Wl,--stack,{stack}"]
+RUST_LINKS = ["{rust_stack_option}"]
+if os.name == "nt":
+    NATIVE += " -static"
+    RUST_LINKS += ["-Clink-arg=/STACK:{stack}"]  # Rust may use Microsoft's linker
 JAVAC_OPTIONS = " ".join(f"-J{option}" for option in ["-Xmx256m", "-XX:+UseSerialGC", *FRUGAL_JAVA.split()])
 PYTHON_SYNTAX = "-I -S -m py_compile {source}"
 
@@ -57,6 +60,12 @@ LANGUAGES = [
         tuple(f"--edition {year} {RUST} {link}" for year in (2021, 2015) for link in RUST_LINKS),
     ),
 ]
+
+
+def linker_stack_option(stack_bytes: int) -> str:
+    """Empty on Linux, where the stack is a limit of the process."""
+    options = {"win32": f"--stack,{stack_bytes}", "darwin": f"-stack_size,{min(stack_bytes, MAX_APPLE_STACK):#x}"}
+    return f"-Wl,{options[SYSTEM]}" if SYSTEM in options else ""
 
 
 def language_of(path: str) -> Language | None:

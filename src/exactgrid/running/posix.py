@@ -28,13 +28,13 @@ class KeptCell:
         )
         assert self.keeper.stdin and self.keeper.stdout
         self.requests, self.replies = self.keeper.stdin, self.keeper.stdout
-        self.selector = selectors.PollSelector()
+        self.selector = selectors.DefaultSelector()
         self.selector.register(self.replies, selectors.EVENT_READ)
         self.family: list[psutil.Process] = []
 
     def start(self, launch: Launch, folder: str, streams: Sequence[str]) -> None:
         self.family = []
-        self.send(marshal.dumps((list(launch.command), launch.environment, folder, launch.stack_bytes, [*streams])))
+        self.send(marshal.dumps((launch.stack_bytes, list(launch.command), launch.environment, folder, [*streams])))
 
     def send(self, request: bytes) -> None:
         with suppress(BrokenPipeError):  # `wait` reports that
@@ -76,4 +76,5 @@ class KeptCell:
     def close(self) -> None:
         self.requests.close()
         self.keeper.wait()
+        self.selector.close()
         self.replies.close()

@@ -25,6 +25,7 @@ class Program(NamedTuple):
     launch: Launch
     sanitized: Launch | None = None
     wants_sanitizers: bool = False
+    has_own_stack: bool = False  # from its linker or its virtual machine
 
 
 def prepare(command: Words, folder: str, limit_bytes: int, files: bool) -> Program:
@@ -50,7 +51,7 @@ def prepare(command: Words, folder: str, limit_bytes: int, files: bool) -> Progr
             built.sanitized_command + arguments, environment | SANITIZER_ENVIRONMENT, None, SANITIZED_STACK_BYTES
         )
         launch = Launch(built.command + arguments, environment, None, limit_bytes)
-        return Program(first, launch, sanitized or None, language.has_sanitizers)
+        return Program(first, launch, sanitized or None, language.has_sanitizers, built.has_own_stack)
     refuse_windows_shebang(first)
     if not files:
         return Program(first, Launch(words, environment, os.getcwd(), limit_bytes))

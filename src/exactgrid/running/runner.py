@@ -7,6 +7,7 @@ import signal
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from operator import itemgetter
 from queue import SimpleQueue
 from threading import Event, Lock
 from typing import NamedTuple
@@ -57,6 +58,7 @@ class Runner:
         self.has_named_input = True
         self.footprints: dict[str, int] = {}  # the idle memory of each runtime seen
         self.slack_bytes = 0
+        self.lacks_stack = False
         self.sanitized_runs = 0  # those that got to the end, less those that did not
         self.stations: SimpleQueue[Station] = SimpleQueue()
         self.turnstile = Lock()  # or a thread that has just freed a station would take it again, ahead of the others
@@ -106,6 +108,7 @@ class Runner:
         asleep = seconds + min(SLEEP_GRACE, seconds)
         caps = Caps(seconds, asleep, self.limit_bytes + HOG_MARGIN, output_limit(content))
         outcome = self.outcome(self.program.launch, content, caps, cancelled)
+        self.lacks_stack |= not (outcome.has_stack or self.program.has_own_stack)
         used_bytes = max(0, outcome.peak_bytes - self.footprint(outcome.executables | self.named, cancelled))
         errors = JAVA_NOTICE.sub("", outcome.errors).replace(self.folder + os.sep, "")
         usage = outcome.seconds, outcome.asleep, used_bytes / MEGABYTE
@@ -136,7 +139,8 @@ class Runner:
                 idle = launch._replace(command=[executable, *runtime.idle_arguments], folder=None)
                 self.slack_bytes = max(self.slack_bytes, runtime.slack_bytes)
                 self.footprints[executable] = self.outcome(idle, b"", IDLE_CAPS, cancelled).peak_bytes
-        return sum(list(self.footprints.values()))
+        by_runtime = {runtime_of(path): size for path, size in sorted(self.footprints.items(), key=itemgetter(1))}
+        return sum(by_runtime.values())  # on macOS and in a venv on Windows, one Python starts another
 
     def idle_megabytes(self) -> float:
         return self.footprint(set(), Event()) / MEGABYTE

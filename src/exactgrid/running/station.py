@@ -47,6 +47,7 @@ class Outcome(NamedTuple):
     executables: set[str]  # those seen running
     output: str
     errors: str  # the end of standard error
+    has_stack: bool
 
 
 class Station:
@@ -84,7 +85,8 @@ class Station:
             excess = Excess.TIME
         output = read_text(written, 0, caps.output_bytes)
         errors = read_text(self.streams[2], max(0, size_of(self.streams[2]) - KEPT_ERROR_BYTES), KEPT_ERROR_BYTES)
-        return Outcome(ending.status, excess, seconds, watch.asleep, peak_bytes, watch.executables, output, errors)
+        usage = seconds, watch.asleep, peak_bytes
+        return Outcome(ending.status, excess, *usage, watch.executables, output, errors, ending.has_stack)
 
     def lay_out(self, content: bytes, is_private: bool, has_named_input: bool) -> None:
         """Every file is new, so that no run sees what another left."""

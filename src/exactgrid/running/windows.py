@@ -121,7 +121,7 @@ class JobCell:
         memory, seconds = MemoryCounters(), self.seconds([])
         KERNEL.K32GetProcessMemoryInfo(self.handle, ctypes.byref(memory), ctypes.sizeof(memory))
         KERNEL.CloseHandle(self.job)
-        return Ending(status, seconds, memory.peak_working_set)
+        return Ending(status, seconds, memory.peak_working_set, has_stack=False)
 
     def close(self) -> None:
         pass
