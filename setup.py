@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from distutils.ccompiler import new_compiler
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -36,9 +37,18 @@ PROBE_FOLDER = os.path.join("build", "probe")
 
 
 def has_mingw() -> bool:
-    """Cygwin has a gcc too, which cannot build for Windows' own Python."""
-    target = subprocess.run(f"{os.environ.get('CC', 'gcc')} -dumpmachine", shell=True, capture_output=True).stdout
-    return b"mingw" in target or b"windows-gnu" in target
+    """Is `CC`, or else gcc, there? setuptools refuses Cygwin's, which cannot build for Windows' own Python."""
+    try:
+        return bool(new_compiler(compiler="mingw32"))
+    except (CCompilerError, OSError, subprocess.CalledProcessError):
+        return False
+
+
+def python_dll() -> str:
+    """An older MinGW cannot read Microsoft's import library, but any can link to the DLL itself."""
+    import _winapi
+
+    return _winapi.GetModuleFileName(sys.dllhandle)
 
 
 class BuildKernels(build_ext):
@@ -62,6 +72,7 @@ class BuildKernels(build_ext):
             extension.extra_compile_args += ["-O3", "-g0", "-fwrapv"]
         if self.compiler.compiler_type == "mingw32":
             extension.define_macros += [("MS_WIN64", None)] * (sys.maxsize > 2**32)  # Python defines it only for MSVC
+            extension.extra_objects += [python_dll()]
             extension.extra_link_args += ["-static"]  # Python does not look for MinGW's own DLLs on the PATH
         super().build_extension(extension)
 
