@@ -41,15 +41,18 @@ class Bench:
         description = describe(name)
         self.input.write_text(description.format_problem(description.cases().generate(kind, self.seed, **sizes)))
 
-    def baseline(self, name: str) -> str:
-        target = self.folder / name
+    def baseline(self, name: str, links: str = "one-way") -> str:
+        target = self.folder / f"{name}-{links}"
         if not target.exists():
-            subprocess.run(["g++", "-O2", "-std=c++17", "-o", target, HERE / "baselines" / f"{name}.cpp"], check=True)
+            source = baseline_path(name).read_text()
+            build(source.replace("TWO_WAY = false", "TWO_WAY = true") if links == "two-way" else source, target)
         return str(target)
 
-    def once(self, command: Sequence[object], label: str = "ours", statuses: Sequence[int] = (0,)) -> Run:
+    def once(
+        self, command: Sequence[object], label: str = "ours", statuses: Sequence[int] = (0,), timeout: int = 600
+    ) -> Run:
         report, output = self.folder / "report", self.folder / f"{label}.out"
-        words = [sys.executable, "-I", "-S", HERE / "launcher.py", report, 600, *command]
+        words = [sys.executable, "-I", "-S", HERE / "launcher.py", report, timeout, *command]
         with self.input.open("rb") as source, output.open("wb") as sink:
             errors = subprocess.run(list(map(str, words)), stdin=source, stdout=sink, stderr=subprocess.PIPE).stderr
         seconds, kibibytes, status = report.read_text().split()
@@ -69,6 +72,15 @@ class Bench:
         command = [sys.executable, "-c", LIBRARY_CALL.format(name=name, options=options)]
         runs = [self.once(command, "library") for _ in range(3)]
         return sorted(run._replace(seconds=float(run.errors)) for run in runs)[1]
+
+
+def baseline_path(name: str) -> Path:
+    """A problem's baseline is its C++ jury solution."""
+    return HERE.parent / "src" / "exactgrid" / name / "solutions" / "accepted" / f"{name}.cpp"
+
+
+def build(source: str, target: Path | str) -> None:
+    subprocess.run(["g++", "-O2", "-std=c++17", "-xc++", "-", "-o", target], input=source, text=True, check=True)
 
 
 def agree(*runs: Run) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import signal
 from collections.abc import Iterator
 from itertools import product
 from statistics import geometric_mean, mean
@@ -61,11 +62,13 @@ def climb(bench: Bench, rung: Rung) -> Result:
         [bound] = map(int, re.findall(r"lower bound (\d+)", ours.errors))
     claims = [(rung.listed_cost, rung.listed_bound)] if rung.listed_cost else []
     their_seconds, they_proved = None, False
-    if len(towers.parse(rung.text).rows.cells) <= BASELINE_CELLS:
-        theirs = bench.once([bench.baseline("towers"), rung.links, SECONDS], "theirs")
-        _, their_cost, _, proven, *_ = theirs.errors.split()
-        their_seconds, they_proved = min(theirs.seconds, SECONDS), proven == "1"
-        claims.append((int(their_cost), int(their_cost) if they_proved else 0))
+    field = towers.parse(rung.text)
+    if len(field.rows.cells) <= BASELINE_CELLS:
+        theirs = bench.once([bench.baseline("towers", rung.links)], "theirs", (0, -signal.SIGALRM), SECONDS)
+        their_seconds, they_proved = min(theirs.seconds, SECONDS), theirs.status == 0
+        if they_proved:
+            their_cost = field.cost(int(power) for power in theirs.output.read_text() if power.isdigit())
+            claims.append((their_cost, their_cost))
     if any(bound > other_cost or cost < other_bound for other_cost, other_bound in claims):
         raise SystemExit(f"{rung.name} {rung.links}: cost {cost} and bound {bound} contradict {claims}")
     return Result(rung, ours, cost, bound, their_seconds, they_proved)

@@ -11,7 +11,7 @@ from heapq import nlargest
 from itertools import islice
 from pathlib import Path
 
-from benchmarks.bench import HERE, Bench
+from benchmarks.bench import HERE, baseline_path, build
 from exactgrid.core.covering import by_coverage
 from exactgrid.core.generating import Dice, into_rows
 from exactgrid.core.patterns import images, transposed
@@ -49,8 +49,10 @@ LISTER = Mistake(
 
 class Survey:
     def __init__(self, folder: Path) -> None:
-        self.baseline, self.lister = Bench(folder, 0).baseline("towers"), str(folder / "lister")
-        subprocess.run(["g++", "-O2", "-xc++", "-", "-o", self.lister], input=LISTER.source(), text=True, check=True)
+        self.counter, self.lister = str(folder / "counter"), str(folder / "lister")
+        search = "explore(prepare(columns));"
+        build(baseline_path("towers").read_text().replace(search, f"{search} cout << nodes; return 0;"), self.counter)
+        build(LISTER.source(), self.lister)
         self.records: dict[str, tuple[int, list[Problem]]] = {}  # the best score, and the fields that have it
         self.claims: dict[Problem, dict[str, int]] = {}
 
@@ -113,8 +115,7 @@ class Survey:
 
     def nodes(self, field: Problem) -> float:
         """That the baseline's branch and bound visits."""
-        report = subprocess.run([self.baseline], input=format_problem(field), capture_output=True, text=True).stderr
-        return int(report.split()[-1])
+        return int(subprocess.check_output([self.counter], input=format_problem(field), text=True))
 
     def nodes_for_each_optimum(self, field: Problem) -> float:
         """A search that cuts corners is most likely to miss an optimum that is both hard to prove and alone."""

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from time import perf_counter
 
-from benchmarks.bench import EXACTGRID, HERE, Bench, heading, memory, row, span
+from benchmarks.bench import EXACTGRID, Bench, baseline_path, heading, memory, row, span
 from exactgrid import judging, towers
 from exactgrid.catalogue import CATALOGUE
 
@@ -96,7 +96,7 @@ def tool_timings(bench: Bench, name: str) -> Iterator[tuple[str, str]]:
     yield "`test` on one input", timed("test", bench.input, "--", bench.baseline(name))
     yield "`test` on the default tests", span(bench.once([EXACTGRID, "test", name, "--", bench.baseline(name)]).seconds)
     began = perf_counter()  # in this process, since a sanitizer cannot start under the launcher's cap on address space
-    if not judging.test(name, [HERE / "baselines" / f"{name}.cpp"]):
+    if not judging.test(name, [baseline_path(name)]):
         raise SystemExit(f"the {name} baseline failed as a source")
     yield "the same from source, with sanitizers", span(perf_counter() - began)
     report = judging.stress(name, [bench.baseline(name)], seed=bench.seed, seconds=STRESS_SECONDS)

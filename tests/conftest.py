@@ -3,7 +3,7 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import BASELINES, IS_WINDOWS, MODE, compile_cpp
+from tests.support import IS_WINDOWS, MODE, compile_cpp, jury_source
 
 POSIX_TESTS = [
     "cli/test_posix.py",
@@ -29,4 +29,4 @@ def pytest_configure(config):
 def baseline(tmp_path_factory):
     """The path of a problem's C++ baseline, compiled."""
     folder = tmp_path_factory.mktemp("baselines")
-    return lambda name: compile_cpp((BASELINES / f"{name}.cpp").read_text(), folder / name)
+    return lambda name, links="one-way": compile_cpp(jury_source(name, "cpp", links), folder / f"{name}-{links}")

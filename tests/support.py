@@ -13,7 +13,6 @@ from exactgrid.cli.commands import mode
 
 ROOT = Path(__file__).parents[1]
 CASES = ROOT / "tests" / "cases"
-BASELINES = ROOT / "benchmarks" / "baselines"
 PROGRAMS = ROOT / "tests" / "programs"
 PROBLEMS = ["airstrike", "towers", "garbling"]
 RULES = ["one-way", "two-way"]
@@ -59,6 +58,14 @@ def tool(name):
         assert not os.environ.get("EXACTGRID_NEED_TOOLS"), f"{name} is not installed"
         pytest.skip(f"{name} is not installed")
     return path
+
+
+def jury_source(name, suffix, links="one-way"):
+    """The text of a problem's jury solution. The C++ one is the baseline that the library is compared with."""
+    source = (ROOT / "src" / "exactgrid" / name / "solutions" / "accepted" / f"{name}.{suffix}").read_text("ascii")
+    if links == "one-way":
+        return source
+    return source.replace("TWO_WAY = False", "TWO_WAY = True").replace("TWO_WAY = false", "TWO_WAY = true")
 
 
 def compile_cpp(source, target):

@@ -77,7 +77,7 @@ def test_a_seed_finds_the_same_failure_with_any_number_of_jobs(tmp_path):
 @compiled_only
 @pytest.mark.parametrize(("name", "links"), [*((name, None) for name in PROBLEMS), ("towers", "two-way")])
 def test_raises_no_false_alarm(name, links, baseline):
-    command, options = ([baseline(name), links], {"links": links}) if links else ([baseline(name)], {})
+    command, options = ([baseline(name, links)], {"links": links}) if links else ([baseline(name)], {})
     runs = []
     report = judging.stress(name, command, seed=2, seconds=0.5, progress=lambda *call: runs.append(call), **options)
     assert report.failure is None

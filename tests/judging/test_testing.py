@@ -78,9 +78,9 @@ def test_a_folder_saved_by_the_first_release_is_read(baseline):
 def test_a_package_of_the_first_release_brings_its_rule_and_limits(baseline, tmp_path):
     package = shutil.copytree(STORED / "package-1", tmp_path / "package")
     (package / "domjudge-problem.ini").write_text("timelimit = 7\n")
-    marks = judging.test("towers", [baseline("towers"), "two-way"], package, memory_limit=100)
+    marks = judging.test("towers", [baseline("towers", "two-way")], package, memory_limit=100)
     assert (bool(marks), marks.limits.seconds, marks.limits.megabytes) == (True, 7, 100)
-    assert not judging.test("towers", [baseline("towers"), "one-way"], package)
+    assert not judging.test("towers", [baseline("towers")], package)
 
 
 @pytest.mark.parametrize(

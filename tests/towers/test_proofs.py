@@ -280,10 +280,8 @@ def test_agrees_with_an_integer_programme(seed, links):
 @pytest.mark.parametrize("seed", range(12))
 def test_agrees_with_the_baseline(seed, links, baseline):
     problem = random_problem(seed, [(7, 7), (6, 9), (4, 14)], 12)
-    run = subprocess.run(
-        [baseline("towers"), links], input=towers.format_problem(problem), capture_output=True, text=True
-    )
-    optimum = int(run.stderr.split()[1])
+    layout = subprocess.check_output([baseline("towers", links)], input=towers.format_problem(problem), text=True)
+    optimum = problem.cost(int(power) for power in layout if power.isdigit())
     for bounder in BOUNDERS:
         assert search_with(FirstFinder(problem, links, optimum + 1), bounder())
         assert not search_with(FirstFinder(problem, links, optimum), bounder())
