@@ -20,7 +20,9 @@
 #include <vector>
 using namespace std;
 
-const bool TWO_WAY = false;  // must the receiver reach the sender too?
+// The link rule: must the receiver reach the sender too?
+const bool TWO_WAY = false;
+
 const int MAX_POWER = 9, MAX_CELLS = 192, MAX_BASE_COST = 1000000, INFINITE = 1000000000;
 
 struct Tower { int cell, power; };

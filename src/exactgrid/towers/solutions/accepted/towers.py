@@ -17,7 +17,8 @@ import math
 import sys
 from collections.abc import Iterator
 
-TWO_WAY = False  # must the receiver reach the sender too?
+# The link rule: must the receiver reach the sender too?
+TWO_WAY = False
 MAX_POWER = 9
 
 Cell = tuple[int, int]
