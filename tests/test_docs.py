@@ -15,7 +15,7 @@ import pytest
 import exactgrid
 from tests.support import IS_WINDOWS, ROOT, compiled_only, posix_only, tool
 
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
 NOT_IMPORTABLE = ("exactgrid.__main__", "exactgrid.running.keeper" if IS_WINDOWS else "exactgrid.running.windows")
 MODULES = [
     module.name
@@ -26,7 +26,9 @@ MODULES = [
 
 def pages_with(text):
     return pytest.mark.parametrize(
-        "page", [page for page in PAGES if text in page.read_text("utf-8")], ids=lambda page: page.stem
+        "page",
+        [page for page in PAGES if text in page.read_text("utf-8")],
+        ids=lambda page: page.relative_to(ROOT).as_posix(),
     )
 
 
