@@ -36,7 +36,7 @@ def test_check(output, status):
     assert (result.returncode, result.out.count("\n"), result.err) == (status, 1, "")
 
 
-@pytest.mark.parametrize("words", [[], [TOWERS, "missing"], [TOWERS, TOWERS, "--links", "x"], ["-", "-"]])
+@pytest.mark.parametrize("words", [[], ["missing", TOWERS], [TOWERS, TOWERS, "--links", "x"], ["-", "-"]])
 def test_trouble_in_check_is_status_3(words):
     assert_refused(exactgrid("check", "towers", *words), "exactgrid: ", status=3)
 
@@ -146,6 +146,24 @@ def test_check_reports_as_testlib_does(output, status, words, outcome, tmp_path)
     assert exactgrid("check", "towers", *files, "-appes").returncode == status
     report = ElementTree.parse(tmp_path / "report").getroot()
     assert (report.tag, report.attrib, report.text) == ("result", {"outcome": outcome}, reason)
+
+
+def test_check_takes_testlibs_options_and_a_missing_output_is_malformed():
+    answer = TOWERS.with_suffix(".ans")
+    assert exactgrid("check", "towers", TOWERS, answer, answer, "--testset", "tests", "--group", "1").returncode == 0
+    assert exactgrid("check", "towers", "--testset", "tests", "--group", "", TOWERS, answer, answer).returncode == 0
+    assert exactgrid("check", "towers", TOWERS, "missing", answer).returncode == 2
+    assert exactgrid("check", "towers", TOWERS, "missing", "missing").returncode == 3
+
+
+@pytest.mark.parametrize(("name", "text"), [("001.inf", ""), ("001", "# a test\n"), ("info", "\nparams = 1 2\n")])
+def test_check_leaves_ejudges_files_alone(name, text, tmp_path):
+    (tmp_path / name).write_text(text)
+    files = TOWERS, TOWERS.with_suffix(".ans"), TOWERS.with_suffix(".ans")
+    for extra in [tmp_path / name], [tmp_path / name, tmp_path, tmp_path], [tmp_path, tmp_path]:
+        result = exactgrid("check", "towers", *files, *extra)
+        assert (result.returncode, result.err, (tmp_path / name).read_text()) == (0, "ok cost 24\n", text)
+    assert_refused(exactgrid("check", "towers", *files, tmp_path / "report", TOWERS), "one file too many", status=3)
 
 
 def test_a_report_tells_of_our_trouble_and_replaces_no_input(tmp_path):
