@@ -124,7 +124,7 @@ def test_no_memory_for_a_thread_leaves_the_work_to_the_caller(monkeypatch):
     [
         "airstrike.solve(airstrike.Problem(['0' + '.' * 199] + ['.' * 200] * 199, [9] * 150), None, threads=8)",
         "garbling.format_answer(garbling.solve(garbling.Problem(['LRN' * 400] * 1200, 10**30), None, threads=8))",
-        "towers.solve(towers.Problem(['*' + '.' * 5 + '*.' * 2, '.' * 10] * 7, 4), time_limit=2, threads=8)",
+        "towers.solve(towers.generate(seed=1, rows=24, columns=24, buildings=16, base_cost=30), gap=1, threads=8)",
     ],
 )
 def test_no_task_imports(call):

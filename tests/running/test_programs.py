@@ -28,7 +28,7 @@ ANSWER = "2.2 ... 2.."
     ],
 )
 def test_java_names(source, file, main_class):
-    assert java_names(source) == (file, main_class)
+    assert java_names(source, "Main")[:2] == (file, main_class)
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,10 @@ class Limits(Record):
     """CPU time and memory for one run, and the largest sizes in a test. A size that a problem lacks is 0."""
 
     SIZES = ("rows", "columns", "cells", "turns", "lead", "digits", "base_cost")
-    FIELDS = ("seconds", "megabytes", *SIZES)
+    FIELDS = ("seconds", "megabytes", "output_megabytes", *SIZES)
     seconds: float
     megabytes: int  # of 2**20 bytes, as judges count them
+    output_megabytes: int  # 0 leaves it to the runner
     rows: int
     columns: int
     cells: int

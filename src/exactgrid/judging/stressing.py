@@ -79,5 +79,7 @@ def stress(
             result, is_minimal = shrink(trial, result, lambda runs: tell("shrinking", cases + runs))
             cause = likely_cause(trial, result, seed, lambda runs: tell("diagnosing", runs))
             failure = replace(trial.failure(result), likely_cause=cause)
+        else:
+            trial.note_reserved_memory()
     usage = trial.slowest, trial.most_megabytes, trial.sanitized
     return Report(seed, cases, failure, is_minimal, description.limits, *usage, trial.remarks())

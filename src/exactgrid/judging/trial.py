@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -14,6 +15,7 @@ from exactgrid.core.errors import plural, require
 from exactgrid.core.threads import usable_cores
 from exactgrid.core.verdicts import Status, Verdict
 from exactgrid.judging.failure import Failure
+from exactgrid.running.languages import is_source_name
 from exactgrid.running.ordering import in_order
 from exactgrid.running.program import Words
 from exactgrid.running.runner import Run, Runner
@@ -26,12 +28,14 @@ TASKS_AHEAD = 16  # for each job, so that one slow case leaves no core idle
 JUDGING_SECONDS = 15  # for our own search on a field past contest size
 STRAY_TIME_OUTS = 3  # so many runs that spin, on inputs that take no time when run again, are no accident
 NO_TIME = 0.2  # of the limit
+CLOCKED_SECONDS = 0.01  # no quicker run was stopped by a clock
 PAST_A_LIMIT = (Status.TIME_LIMIT, Status.MEMORY_LIMIT, Status.OUTPUT_LIMIT)
 
 
 @dataclass(frozen=True)
 class Result(Generic[P]):
     problem: P
+    content: bytes
     verdict: Verdict
     run: Run
     is_sanitized: bool = False
@@ -49,9 +53,12 @@ class Trial(Generic[P]):
         self.passed = 0
         self.slowest = 0.0  # of the runs that passed
         self.most_megabytes = 0.0
+        self.longest_input = b""
         self.sanitized = 0
         self.stray_time_outs = 0
         self.notes: list[str] = []
+        if len(sources := [os.fspath(word) for word in command if is_source_name(os.fspath(word))]) > 1:
+            self.notes.append(f"{' and '.join(sources)} were words of one command, which was judged as one program")
 
     def __enter__(self) -> Trial[P]:
         return self
@@ -70,11 +77,27 @@ class Trial(Generic[P]):
             run = self.runner.run(content, cancelled)
             has_strayed = has_spun and is_warm and run.seconds + run.asleep < NO_TIME * limit
         verdict = self.verdict_on(problem, run.output) if run.fault is None else run.fault
+        if verdict.blames_program and run.obstacle:
+            raise OSError(run.obstacle)
         checked = self.runner.sanitize(content, cancelled) if sanitize and verdict.status not in PAST_A_LIMIT else None
-        if checked is None or checked.fault is None:
-            return Result(problem, verdict, run, checked is not None, has_strayed)
-        reason = checked.fault.reason + ("" if verdict else f" (without sanitizers, {verdict})")
-        return Result(problem, checked.fault._replace(reason=reason), run._replace(errors=checked.errors), True)
+        if checked and checked.fault is not None:
+            reason = checked.fault.reason + ("" if verdict else f" (without sanitizers, {verdict})")
+            return Result(
+                problem, content, checked.fault._replace(reason=reason), run._replace(errors=checked.errors), True
+            )
+        if checked and verdict and (fault := self.unset_memory(problem, run, checked.output)):
+            return Result(
+                problem, content, Verdict(Status.UNDEFINED_BEHAVIOUR, fault), run._replace(output=checked.output), True
+            )
+        return Result(problem, content, verdict, run, checked is not None, has_strayed)
+
+    def unset_memory(self, problem: P, run: Run, sanitized_output: str) -> str:
+        """The sanitizer build must be right too. But it is slower, which may spoil a search that stops by the clock."""
+        if sanitized_output == run.output or (self.runner.program.reads_clock and run.seconds > CLOCKED_SECONDS):
+            return ""
+        verdict = self.verdict_on(problem, sanitized_output)
+        reason = f"it may read memory that was never set: with garbage there, the sanitizer build gets {verdict}"
+        return reason if verdict.blames_program else ""
 
     def verdict_on(self, problem: P, output: str) -> Verdict:
         verdict = self.description.compare(problem, output, None, JUDGING_SECONDS)
@@ -87,6 +110,7 @@ class Trial(Generic[P]):
         if not result.verdict:
             return result
         self.passed += 1
+        self.longest_input = max(self.longest_input, result.content, key=len)
         self.slowest = max(self.slowest, result.run.seconds)
         self.most_megabytes = max(self.most_megabytes, result.run.megabytes)
         self.sanitized += result.is_sanitized
@@ -103,12 +127,21 @@ class Trial(Generic[P]):
         result = self.judge(failed.problem, Event(), sanitize=True)
         return result if result.verdict.status == Status.UNDEFINED_BEHAVIOUR else failed
 
+    def note_reserved_memory(self) -> None:
+        """For a program that has passed."""
+        if self.longest_input and self.runner.reserves_too_much(self.longest_input):
+            limit = self.description.limits.megabytes
+            self.notes.append(
+                f"it reserves over {limit} MB, though it uses less: judges that count reserved memory, as problemtools "
+                "does, reject it"
+            )
+
     def in_order(self, tasks: Iterable[Callable[[Event], T]]) -> Generator[T, None, None]:
         return in_order(self.pool, tasks, TASKS_AHEAD * self.jobs)
 
     def failure(self, failed: Result[P]) -> Failure:
         description = self.description
-        texts = description.format_problem(failed.problem), description.answer_text(failed.problem)
+        texts = failed.content.decode(), description.answer_text(failed.problem)
         return Failure(*failed.verdict, *texts, failed.run.output, failed.run.errors)
 
     def remarks(self) -> tuple[str, ...]:

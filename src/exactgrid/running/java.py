@@ -17,11 +17,12 @@ LANDMARK = re.compile(
 class Names(NamedTuple):
     file: str
     main_class: str
+    depth: int  # of its package
 
 
-def java_names(source: str) -> Names:
-    """Where several classes have a main method, the one that the file is named for wins."""
-    package, public, declared = "", "Main", ""
+def java_names(source: str, stem: str) -> Names:
+    """Of several classes with a main method, the public one wins, and then the one named like the user's file."""
+    package, public, declared = "", "", ""
     enclosing: list[str] = []  # for each open brace, the type that it opens, if any
     mains = []
     for landmark in LANDMARK.finditer(PROSE.sub(" ", source)):
@@ -38,4 +39,8 @@ def java_names(source: str) -> Names:
             declared = ""
         else:
             del enclosing[-1:]
-    return Names(f"{public}.java", package + (public if public in mains or not mains else mains[0]))
+    name = stem if stem.isidentifier() else "Main"
+    if "" in mains:  # a method outside any class is in one that is named for the file
+        return Names(f"{name}.java", name, 0)
+    main = next((choice for choice in [public, name, "Main", *mains] if choice in mains), public or name)
+    return Names(f"{public or name}.java", package + main, package.count("."))

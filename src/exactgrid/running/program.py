@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import errno
 import os
+import re
 import shlex
 import shutil
+import tempfile
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from exactgrid.core.errors import InputError, printable
-from exactgrid.running.building import build
+from exactgrid.running import obstacles, sanitizers
+from exactgrid.running.building import build, search_path
 from exactgrid.running.cell import MEGABYTE, Launch
-from exactgrid.running.languages import LANGUAGES, language_of
-from exactgrid.running.runtimes import runtime_environment
-from exactgrid.running.sanitizers import SANITIZER_ENVIRONMENT
+from exactgrid.running.languages import LANGUAGES, is_source_name, language_of
+from exactgrid.running.runtimes import runtime_environment, with_java_stack
 
 Words = Sequence[str | os.PathLike[str]]
 SANITIZED_STACK_BYTES = 1000 * MEGABYTE
@@ -26,6 +28,8 @@ class Program(NamedTuple):
     sanitized: Launch | None = None
     wants_sanitizers: bool = False
     has_own_stack: bool = False  # from its linker or its virtual machine
+    reads_clock: bool = False
+    is_built: bool = False  # its first word is a file of our making
 
 
 def prepare(command: Words, folder: str, limit_bytes: int, files: bool) -> Program:
@@ -37,27 +41,43 @@ def prepare(command: Words, folder: str, limit_bytes: int, files: bool) -> Progr
         raise InputError("the command holds a NUL character")
     environment = {**os.environ, **runtime_environment(limit_bytes)}
     language = language_of(first)
+    if language:
+        refuse_further_programs(first, arguments)
     if language and is_script(first):
         first = words[0] = os.path.join(".", first) if os.path.basename(first) == first else first
     elif language and os.path.isfile(first):
         built = build(first, language, folder, limit_bytes)
         environment |= {
             "ONLINE_JUDGE": "1",
-            "PYTHONPATH": search_path("PYTHONPATH", os.path.dirname(os.path.abspath(first))),
+            "PYTHONPATH": with_folder("PYTHONPATH", os.path.dirname(os.path.abspath(first))),
             "RUST_MIN_STACK": str(limit_bytes),
         }
         arguments = list(map(anchored, arguments))
         sanitized = built.sanitized_command and Launch(
-            built.sanitized_command + arguments, environment | SANITIZER_ENVIRONMENT, None, SANITIZED_STACK_BYTES
+            built.sanitized_command + arguments, environment | sanitizers.ENVIRONMENT, None, SANITIZED_STACK_BYTES
         )
         launch = Launch(built.command + arguments, environment, None, limit_bytes)
-        return Program(first, launch, sanitized or None, language.has_sanitizers, built.has_own_stack)
-    refuse_windows_shebang(first)
+        traits = language.has_sanitizers, built.has_own_stack, built.reads_clock, built.command[0].startswith(folder)
+        return Program(first, launch, sanitized or None, *traits)
+    refuse_bad_shebang(first)
+    first, *arguments = words = with_java_stack(words, limit_bytes)
     if not files:
         return Program(first, Launch(words, environment, os.getcwd(), limit_bytes))
-    environment |= {name: search_path(name, os.getcwd()) for name in ("CLASSPATH", "PYTHONPATH")}
+    environment |= {name: with_folder(name, os.getcwd()) for name in ("CLASSPATH", "PYTHONPATH")}
     words = [os.path.abspath(first) if os.path.dirname(first) else first, *map(anchored, arguments)]
     return Program(first, Launch(words, environment, None, limit_bytes))
+
+
+def refuse_further_programs(source: str, arguments: list[str]) -> None:
+    """They would be mere arguments of the first, and go unjudged."""
+    for word in arguments:
+        if is_source_name(word):
+            cause = "name one source at a time, or else give a ready command"
+        elif os.path.isdir(word) or word.lower().endswith((".in", ".zip")):
+            cause = "name tests before the '--'"
+        else:
+            continue
+        raise InputError(printable(f"{word} would only be an argument of {source}: {cause}"))
 
 
 def is_script(path: str) -> bool:
@@ -80,8 +100,8 @@ def anchored(word: str) -> str:
     return os.path.abspath(word) if os.path.exists(word) else word
 
 
-def search_path(variable: str, folder: str) -> str:
-    return os.pathsep.join(filter(None, [os.environ.get(variable), folder]))
+def with_folder(variable: str, folder: str) -> str:
+    return os.pathsep.join([*search_path(variable), folder])
 
 
 def first_line(path: str) -> bytes:
@@ -89,12 +109,19 @@ def first_line(path: str) -> bytes:
         return file.readline(1000)
 
 
-def cannot_start(name: str, error: OSError) -> InputError:
+def cannot_start(program: Program, error: OSError) -> Exception:
     """The system's own words often mislead: a script whose interpreter is missing is itself called missing."""
+    name = program.name
+    if obstacle := obstacles.no_room(error):
+        return OSError(obstacle)
+    if program.is_built and error.errno in (errno.EACCES, errno.EPERM):
+        return OSError(obstacles.scratch_fault(f"run programs in {tempfile.gettempdir()}, which may be mounted noexec"))
     path = shutil.which(name) or name
     line = first_line(path) if os.path.isfile(path) and os.access(path, os.R_OK) else None
     cause = error.strerror
-    if line is None and len(name.split()) > 1:
+    if os.path.isdir(name):
+        cause = "it is a folder; name the program in it"
+    elif line is None and len(name.split()) > 1:
         cause = f"it is one word with spaces in it; leave out the quotes, as in: -- {name}"
     elif line is not None and not os.access(path, os.X_OK):
         cause = f"it is not executable, and no source in {', '.join(language.name for language in LANGUAGES)}"
@@ -103,14 +130,23 @@ def cannot_start(name: str, error: OSError) -> InputError:
     elif line and line.startswith(b"\xef\xbb\xbf#!"):
         cause = "a byte-order mark stands before its #! line: save it as UTF-8 without one"
     elif line and line.startswith(b"#!") and error.errno == errno.ENOENT:
-        cause = f"the interpreter on its first line is missing: {line.decode(errors='replace').strip()}"
+        cause = missing_interpreter(line)
     return InputError(printable(f"cannot start {name}: {cause}"))
 
 
-def refuse_windows_shebang(name: str) -> None:
-    """This cannot wait for an error: `env` starts, fails to find 'python3\\r', and looks like a crash."""
+def refuse_bad_shebang(name: str) -> None:
+    """This cannot wait for an error: `env` starts, fails to find 'python3\\r' or 'pypy3', and looks like a crash."""
     path = shutil.which(name)
     line = first_line(path) if path and os.name != "nt" and os.access(path, os.R_OK) else b""
+    through_env = re.fullmatch(rb"#!\s*\S*/env\s+(\w[\w.+-]*)\s*", line)
     if line.startswith(b"#!") and line.endswith(b"\r\n"):
         cause = "its #! line ends in a carriage return (CRLF): save it with Unix line ends (LF)"
-        raise InputError(printable(f"cannot start {name}: {cause}"))
+    elif through_env and not shutil.which(through_env[1]):
+        cause = missing_interpreter(line)
+    else:
+        return
+    raise InputError(printable(f"cannot start {name}: {cause}"))
+
+
+def missing_interpreter(line: bytes) -> str:
+    return f"the interpreter on its first line is missing: {line.decode(errors='replace').strip()}"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import signal
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -14,6 +15,7 @@ from typing import NamedTuple
 
 from exactgrid.core.limits import Limits
 from exactgrid.core.verdicts import Status, Verdict
+from exactgrid.running import obstacles
 from exactgrid.running.cell import MEGABYTE, CannotStart, Launch
 from exactgrid.running.program import Words, cannot_start, named_executables, prepare
 from exactgrid.running.runtimes import HEAP_IS_FULL, JAVA_NOTICE, runtime_of
@@ -27,6 +29,7 @@ HOG_MARGIN = 256 * MEGABYTE  # past the limit, before a run is stopped: it leave
 SANITIZED_SLOWDOWN, SANITIZED_MEMORY = 10, 2048 * MEGABYTE  # past these, a sanitized run is given up
 GIVE_UP_SANITIZERS = 8  # lost runs: under `ulimit -v`, for one, that build cannot start at all
 IDLE_CAPS = Caps(seconds=10, asleep=10, memory_bytes=HOG_MARGIN, output_bytes=MEGABYTE)
+CAP_ADDRESS_SPACE = 'ulimit -S -s unlimited; ulimit -S -v "$0"; exec "$@"'  # as problemtools sets them
 WINDOWS_CRASHES = {
     0x80000003: "breakpoint",
     0xC0000005: "access violation",
@@ -47,6 +50,7 @@ class Run(NamedTuple):
     seconds: float = 0
     asleep: float = 0
     megabytes: float = 0
+    obstacle: str = ""  # how the machine hindered the run, so that a failure of it would prove nothing
 
 
 class Runner:
@@ -59,6 +63,8 @@ class Runner:
         self.footprints: dict[str, int] = {}  # the idle memory of each runtime seen
         self.slack_bytes = 0
         self.lacks_stack = False
+        self.broken_runtime = ""
+        self.earlier_kills = obstacles.kills_for_memory()
         self.sanitized_runs = 0  # those that got to the end, less those that did not
         self.stations: SimpleQueue[Station] = SimpleQueue()
         self.turnstile = Lock()  # or a thread that has just freed a station would take it again, ahead of the others
@@ -66,7 +72,8 @@ class Runner:
             self.folder = stack.enter_context(
                 tempfile.TemporaryDirectory(prefix="exactgrid-", ignore_cleanup_errors=True)
             )
-            self.program = prepare(command, self.folder, self.limit_bytes, files)
+            with naming_a_full_disk():
+                self.program = prepare(command, self.folder, self.limit_bytes, files)
             self.named = named_executables(self.program.launch)  # on a busy machine, a short run may go unseen
             for _ in range(jobs):
                 station = Station(self.folder, stem)
@@ -96,23 +103,37 @@ class Runner:
             self.stations.put(station)
 
     def outcome(self, launch: Launch, content: bytes, caps: Caps, cancelled: Event) -> Outcome:
-        with self.station() as station:
+        with self.station() as station, naming_a_full_disk():
             try:
                 return station.run(launch._replace(has_named_input=self.has_named_input), content, caps, cancelled)
             except CannotStart as error:
-                raise cannot_start(self.program.name, error) from None
+                raise cannot_start(self.program, error) from None
 
     def run(self, content: bytes, cancelled: Event, seconds: float | None = None) -> Run:
         """One run of the judge's build, for `seconds` of CPU time or else the limit."""
         seconds = self.limits.seconds if seconds is None else seconds
         asleep = seconds + min(SLEEP_GRACE, seconds)
-        caps = Caps(seconds, asleep, self.limit_bytes + HOG_MARGIN, output_limit(content))
+        caps = Caps(seconds, asleep, self.limit_bytes + HOG_MARGIN, self.output_limit(content))
         outcome = self.outcome(self.program.launch, content, caps, cancelled)
         self.lacks_stack |= not (outcome.has_stack or self.program.has_own_stack)
         used_bytes = max(0, outcome.peak_bytes - self.footprint(outcome.executables | self.named, cancelled))
         errors = JAVA_NOTICE.sub("", outcome.errors).replace(self.folder + os.sep, "")
         usage = outcome.seconds, outcome.asleep, used_bytes / MEGABYTE
-        return Run(self.fault(outcome, caps, used_bytes), outcome.output, errors, *usage)
+        fault = self.fault(outcome, caps, used_bytes)
+        return Run(fault, outcome.output, errors, *usage, self.obstacle(outcome, fault))
+
+    def obstacle(self, outcome: Outcome, fault: Verdict | None) -> str:
+        """A program that passed a limit on memory or output is to blame, whatever else happened."""
+        if fault is None or fault.status == Status.TIME_LIMIT:
+            return outcome.obstacle
+        if fault.status != Status.CRASH:
+            return ""
+        ending = outcome.status, outcome.seconds, outcome.output[:1000] + outcome.errors
+        return (
+            outcome.obstacle
+            or obstacles.behind_crash(*ending, self.limit_bytes, self.earlier_kills)
+            or self.broken_runtime
+        )
 
     def fault(self, outcome: Outcome, caps: Caps, used_bytes: int) -> Verdict | None:
         limit = f"the limit of {self.limits.megabytes} MB"
@@ -138,7 +159,12 @@ class Runner:
             if runtime := runtime_of(executable):
                 idle = launch._replace(command=[executable, *runtime.idle_arguments], folder=None)
                 self.slack_bytes = max(self.slack_bytes, runtime.slack_bytes)
-                self.footprints[executable] = self.outcome(idle, b"", IDLE_CAPS, cancelled).peak_bytes
+                outcome = self.outcome(idle, b"", IDLE_CAPS, cancelled)
+                self.footprints[executable] = outcome.peak_bytes
+                if outcome.status:
+                    self.broken_runtime = (
+                        f"{executable} fails here even with nothing to do: {ending_of(outcome.status)}"
+                    )
         by_runtime = {runtime_of(path): size for path, size in sorted(self.footprints.items(), key=itemgetter(1))}
         return sum(by_runtime.values())  # on macOS and in a venv on Windows, one Python starts another
 
@@ -150,19 +176,42 @@ class Runner:
         if self.program.sanitized is None or self.sanitized_runs <= -GIVE_UP_SANITIZERS:
             return None
         seconds = SANITIZED_SLOWDOWN * max(1, self.limits.seconds)
-        caps = Caps(seconds, seconds, 2 * self.limit_bytes + SANITIZED_MEMORY, output_limit(content))
+        caps = Caps(seconds, seconds, 2 * self.limit_bytes + SANITIZED_MEMORY, self.output_limit(content))
         outcome = self.outcome(self.program.sanitized, content, caps, cancelled)
         errors = outcome.errors.replace(self.folder + os.sep, "")
         found = outcome.status and finding(errors, os.path.basename(self.program.name))
-        self.sanitized_runs += -1 if outcome.status and not found else 1
+        is_lost = not found and (outcome.status or outcome.excess or outcome.obstacle)
+        self.sanitized_runs += -1 if is_lost else 1
         if found:
             return Run(Verdict(Status.UNDEFINED_BEHAVIOUR, found[0]), outcome.output, found[1])
-        return None if outcome.status else Run(None, outcome.output, errors)
+        return None if is_lost else Run(None, outcome.output, errors)
+
+    def reserves_too_much(self, content: bytes) -> bool:
+        """Does a native program that passed on this input crash, if the limit is on its address space?"""
+        if sys.platform != "linux" or self.footprints:
+            return False
+        launch, seconds = self.program.launch, 2 * self.limits.seconds
+        capped = launch._replace(
+            command=["/bin/sh", "-c", CAP_ADDRESS_SPACE, str(self.limit_bytes // 1024), *launch.command],
+            environment={name: value for name, value in launch.environment.items() if name != "RUST_MIN_STACK"},
+        )
+        caps = Caps(seconds, seconds, self.limit_bytes + HOG_MARGIN, self.output_limit(content))
+        outcome = self.outcome(capped, content, caps, Event())
+        return bool(outcome.status and not outcome.excess)
+
+    def output_limit(self, content: bytes) -> int:
+        """Unless a package says otherwise. No right output is near 32 times as long as a large input."""
+        return self.limits.output_megabytes * MEGABYTE or max(MAX_OUTPUT_BYTES, 32 * len(content))
 
 
-def output_limit(content: bytes) -> int:
-    """No right output is near 32 times as long as a large input."""
-    return max(MAX_OUTPUT_BYTES, 32 * len(content))
+@contextmanager
+def naming_a_full_disk() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if obstacle := obstacles.no_room(error):
+            raise OSError(obstacle) from None
+        raise
 
 
 def ending_of(status: int) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import shutil
 from typing import NamedTuple
 
 from exactgrid.running.cell import MEGABYTE
@@ -15,14 +16,12 @@ class Runtime(NamedTuple):
     slack_bytes: int = 0  # what it may take beyond that, while it keeps the program within the limit by itself
 
 
-RUNTIMES = [
-    Runtime(r"(python|pypy)[\d.]*(-c)?", ("-c", "pass")),
-    Runtime(r"java", ("-XX:+UseSerialGC", "-version"), slack_bytes=64 * MEGABYTE),  # for its compiler and collector
-    Runtime(r"node(js)?", ("-e", "0")),
-]
+JVM = Runtime(r"java", ("-XX:+UseSerialGC", "-version"), slack_bytes=64 * MEGABYTE)  # for its compiler and collector
+RUNTIMES = [Runtime(r"(python|pypy)[\d.]*(-c)?", ("-c", "pass")), JVM, Runtime(r"node(js)?", ("-e", "0"))]
 HEAP_IS_FULL = re.compile(r"Exception in thread .*java\.lang\.OutOfMemoryError: (Java heap space|GC overhead)")
 JAVA_NOTICE = re.compile(r"(NOTE: )?Picked up (JAVA_TOOL|JDK_JAVA)_OPTIONS:.*\n")
 FRUGAL_JAVA = "-XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=64m"  # so that it starts under `ulimit -v`
+WRAPPERS = ("env", "nice", "nohup", "time")  # commands that start the next one
 MAX_JAVA_STACK = 1024  # megabytes
 
 
@@ -43,6 +42,18 @@ def runtime_environment(limit_bytes: int) -> dict[str, str]:
     }
     java = {name: f"{ours} {os.environ.get(name, '')}".strip() for name, ours in options.items()}
     return {**java, "PYPY_GC_NURSERY": os.environ.get("PYPY_GC_NURSERY", "4M")}
+
+
+def with_java_stack(command: list[str], limit_bytes: int) -> list[str]:
+    """The launcher of Java 8 takes its stack only from the command line. A later option there wins."""
+    if "-Xss" in os.environ.get("JDK_JAVA_OPTIONS", ""):
+        return command
+    for index, word in enumerate(command, 1):
+        if runtime_of(word) is JVM and shutil.which(word):
+            return [*command[:index], java_stack_option(limit_bytes), *command[index:]]
+        if os.path.basename(word) not in WRAPPERS and not word.startswith("-") and "=" not in word:
+            break
+    return command
 
 
 def java_stack_option(limit_bytes: int) -> str:

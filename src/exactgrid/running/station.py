@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import webencodings
 
+from exactgrid.running import obstacles
 from exactgrid.running.cell import MEGABYTE, Cell, Ending, Launch
 from exactgrid.running.watch import LOOK_SECONDS, Watch
 
@@ -48,6 +49,7 @@ class Outcome(NamedTuple):
     output: str
     errors: str  # the end of standard error
     has_stack: bool
+    obstacle: str  # how the machine hindered the run, if it did
 
 
 class Station:
@@ -85,8 +87,9 @@ class Station:
             excess = Excess.TIME
         output = read_text(written, 0, caps.output_bytes)
         errors = read_text(self.streams[2], max(0, size_of(self.streams[2]) - KEPT_ERROR_BYTES), KEPT_ERROR_BYTES)
+        obstacle = obstacles.cut_short(self.streams[2], max(size_of(written), size_of(self.streams[2])))
         usage = seconds, watch.asleep, peak_bytes
-        return Outcome(ending.status, excess, *usage, watch.executables, output, errors, ending.has_stack)
+        return Outcome(ending.status, excess, *usage, watch.executables, output, errors, ending.has_stack, obstacle)
 
     def lay_out(self, content: bytes, is_private: bool, has_named_input: bool) -> None:
         """Every file is new, so that no run sees what another left."""
