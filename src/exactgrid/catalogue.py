@@ -40,6 +40,16 @@ CATALOGUE: dict[str, Callable[[], type[AnyDescription]]] = {
 }
 
 
+def describe_by(kind: str, name: str, options: dict[str, object]) -> AnyDescription:
+    """For a tool that heeds only the "rules" or only the "sizes". Any other option is refused."""
+    description = describe(name, **options)
+    heeded = description.size_options() if kind == "sizes" else description.rules
+    for option, value in options.items():
+        if value is not None and option not in heeded:
+            raise InputError(f"{option} would have no effect here")
+    return description
+
+
 def describe(name: str, **options: object) -> AnyDescription:
     """A problem under the rules and limits that the options choose.
 

@@ -73,11 +73,18 @@ def test_the_jurys_faults_are_not_the_contestants():
 
 
 @pytest.mark.parametrize(
-    ("name", "options"), [("chess", {}), ("garbling", {"links": "one-way"}), ("towers", {"links": "x"})]
+    ("name", "options"),
+    [("chess", {}), ("garbling", {"links": "one-way"}), ("towers", {"links": "x"}), ("towers", {"max_rows": 1})],
 )
 def test_bad_usage_raises(name, options):
     with pytest.raises(InputError):
         judging.check(name, "", "", **options)
+
+
+@pytest.mark.parametrize("option", [{"links": "two-way"}, {"time_limit": 1}])
+def test_validate_refuses_an_option_that_it_would_ignore(option):
+    with pytest.raises(InputError, match="no effect"):
+        judging.validate("towers", sample("towers"), **option)
 
 
 @given(st.sampled_from(PROBLEMS), st.text() | st.text("0129. \n"))

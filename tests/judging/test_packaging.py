@@ -126,7 +126,12 @@ def test_a_setters_tests_are_cleaned_answered_and_added_once(tmp_path):
 @compiled_only
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [({"time_limit": 0.005}, "time limit"), ({"memory_limit": 64}, "128 MB"), ({"max_rows": 2}, "first sample")],
+    [
+        ({"time_limit": 0.005}, "time limit"),
+        ({"time_limit": float("inf")}, "at most 3600 s"),
+        ({"memory_limit": 128}, "256 MB"),
+        ({"max_rows": 2}, "first sample"),
+    ],
 )
 def test_limits_that_cannot_be_met_write_nothing(options, cause, tmp_path):
     with pytest.raises(InputError, match=cause):

@@ -3,13 +3,12 @@
 import os
 import re
 import shlex
-import shutil
 import subprocess
 import sys
 
 import pytest
 
-from exactgrid import InputError, judging
+from exactgrid import InputError, judging, towers
 from tests.support import (
     CASES,
     COMMAND,
@@ -68,19 +67,22 @@ def test_the_default_tests_are_a_packages(baseline, tmp_path):
     assert [mark.verdict for mark in by_default.tests] == [mark.verdict for mark in by_package.tests]
 
 
-def test_a_folder_saved_by_the_first_release_is_read(baseline):
-    assert exactgrid("test", "towers", STORED / "saved-1", "--", *WRONG).returncode == 1
-    result = exactgrid("test", "towers", STORED / "saved-1", "--", baseline("towers"))
+@pytest.mark.parametrize("folder", ["saved-1", "saved-2"])
+def test_a_folder_saved_by_a_release_is_read(folder, baseline):
+    assert exactgrid("test", "towers", STORED / folder, "--", *WRONG).returncode == 1
+    result = exactgrid("test", "towers", STORED / folder, "--", baseline("towers"))
     assert result.returncode == 0
     assert re.search(r"1 of 1 test passed\nslowest run [\d.]+ s of 15 s; most memory <12 MB of 256 MB", result.out)
 
 
-def test_a_package_of_the_first_release_brings_its_rule_and_limits(baseline, tmp_path):
-    package = shutil.copytree(STORED / "package-1", tmp_path / "package")
-    (package / "domjudge-problem.ini").write_text("timelimit = 7\n")
-    marks = judging.test("towers", [baseline("towers", "two-way")], package, memory_limit=100)
-    assert (bool(marks), marks.limits.seconds, marks.limits.megabytes) == (True, 7, 100)
-    assert not judging.test("towers", [baseline("towers")], package)
+@compiled_only
+def test_a_report_does_not_wait_for_a_proof(tmp_path):
+    field = towers.generate(seed=1, rows=24, columns=24, buildings=100, base_cost=4)
+    (tmp_path / "1.in").write_text(towers.format_problem(field))
+    sizes = {"max_rows": 24, "max_columns": 24, "max_cells": 576}
+    failure = judging.test("towers", python("raise SystemExit(1)"), tmp_path, **sizes).failure
+    assert (failure.verdict, failure.answer) == ("crash", "")
+    assert sorted(os.listdir(failure.save(tmp_path / "saved").parent)) == ["failure-1.got", "failure-1.in"]
 
 
 @pytest.mark.parametrize(

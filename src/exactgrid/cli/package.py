@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 def declare(parser: Parser) -> None:
     parser.add_argument("folder", metavar="TARGET", help="a new or empty folder, or NAME.zip for DOMjudge to import")
     parser.add_seed()
-    parser.add_argument("--add-tests", metavar="DIR", help="add the .in files there, such as saved failures")
+    parser.add_argument(
+        "--add-tests", action="append", metavar="DIR", help="add the tests there, such as saved failures"
+    )
     parser.add_rules()
     parser.add_run_limits()
     parser.add_size_limits()

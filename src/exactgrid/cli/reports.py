@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 from exactgrid.cli.arguments import flag_of
 from exactgrid.core.errors import InputError, plural, printable
 from exactgrid.core.verdicts import Status
+from exactgrid.judging.testing import GIVEN
 from exactgrid.running.runner import LEAST_MEGABYTES
 
 if TYPE_CHECKING:
@@ -44,6 +45,24 @@ def usage_lines(report: Report | Marks) -> str:
     return shown([*lines, *report.remarks])
 
 
+def settings_line(marks: Marks) -> str:
+    """The limits and rules, grouped by where they came from. A package's sizes only say what its tests are like."""
+    limits = marks.limits
+    values = {
+        "time_limit": f"time limit {limits.seconds:g} s",
+        "memory_limit": f"memory limit {limits.megabytes} MB",
+        "output_limit": f"output limit {limits.output_megabytes} MB",
+        **{rule: f"{choice} {rule}" for rule, choice in marks.rules.items()},
+    }
+    sizes = {f"max_{size}": f"max {size.replace('_', ' ')} {most}" for size, most in limits.sizes().items()}
+    values |= {option: words for option, words in sizes.items() if marks.origins.get(option) == GIVEN}
+    groups: dict[str, list[str]] = {}
+    for option, words in values.items():
+        if option in marks.origins:
+            groups.setdefault(marks.origins[option], []).append(words)
+    return shown(["judged with " + "; ".join(f"{', '.join(words)} ({origin})" for origin, words in groups.items())])
+
+
 def memory(megabytes: float) -> str:
     return f"<{LEAST_MEGABYTES} MB" if megabytes < LEAST_MEGABYTES else f"{megabytes:.0f} MB"
 
@@ -54,7 +73,7 @@ def failure_text(failure: Failure, remarks: Sequence[str]) -> str:
     if failure.status != Status.FLAKY:
         sections += [
             section("input", failure.input, INPUT_LINES),
-            section("a right output", failure.answer, OUTPUT_LINES),
+            section("a right output", failure.answer or "(not known without a long search)", OUTPUT_LINES),
             section("the program's output", failure.output, OUTPUT_LINES),
         ]
     if failure.errors.strip():
@@ -79,7 +98,8 @@ def keep(failure: Failure, name: str, folder: str | None) -> str:
 def save(failure: Failure, name: str, folder: str | None) -> tuple[Path, str]:
     """In a temporary folder, if none is named. Returns the input's path, and a line that says where it is."""
     path = failure.save(tempfile.mkdtemp(prefix="exactgrid-failure-") if folder is None else folder, name)
-    return path, f"saved {printable(str(path))}, with the right output in .ans and the program's in .got\n"
+    outputs = "the right output in .ans and the program's" if failure.answer else "the program's output"
+    return path, f"saved {printable(str(path))}, with {outputs} in .got\n"
 
 
 def save_to_explain(failure: Failure, name: str, folder: str | None, rules: Mapping[str, str]) -> str:

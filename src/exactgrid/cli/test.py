@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 def declare(parser: Parser) -> None:
     parser.add_program("[PATH ...] [options]")
-    help = "an input, a folder of .in files, or a package (default: the tests that 'package' would write)"
+    help = "an input, a folder of tests, or a package (default: the tests that 'package' would write)"
     parser.add_argument("paths", nargs="*", metavar="PATH", help=help)
     parser.add_seed()
     parser.add_argument("--stop-at-first", action="store_true", help="run no test after the first that fails")
@@ -29,14 +29,14 @@ def declare(parser: Parser) -> None:
 
 
 def test(name: str, command: list[str], paths: list[str] | None = None, **options: Any) -> int:
-    from exactgrid.cli.reports import usage_lines
+    from exactgrid.cli.reports import settings_line, usage_lines
 
     with Bar() as bar:
         marks = judging.test(name, command, paths, progress=show, choosing=bar.follow_choosing, **options)
     passed = sum(bool(mark.verdict) for mark in marks.tests)
     total = f"{passed} of {plural(len(marks.tests), 'test')} passed" + f" (seed {marks.seed})" * (not paths)
     if marks.failure is None:
-        write_text(f"\n{total}\n{usage_lines(marks)}")
+        write_text(f"\n{total}\n{usage_lines(marks)}{settings_line(marks)}")
         return 0 if marks else 2
     show_failure(name, marks, total)
     return 1
@@ -56,7 +56,7 @@ def show_failure(name: str, marks: Marks, total: str) -> None:
         further = reports.keep(failure, name, None)
     else:
         further = f"the whole input is {first}\n" * reports.is_cut_short(failure)
-    write_text(f"{further}\n{total}\n")
+    write_text(f"{further}\n{reports.settings_line(marks)}{total}\n")
 
 
 def show(mark: Mark) -> None:

@@ -35,8 +35,8 @@ class Description(ABC, Generic[P, A]):
     """A problem with inputs of type P and answers of type A. Each problem's `description.py` has one subclass.
 
     An instance is the problem under one choice of `rules` and one value of `limits`. Its options are the keys of
-    `rule_choices`, `time_limit`, `memory_limit`, and `max_rows` and the like. None stands for the contest's.
-    A method imports what it needs when it is called, which keeps every command's start short.
+    `rule_choices`, `time_limit`, `memory_limit`, `output_limit`, and `max_rows` and the like. None stands for the
+    contest's. A method imports what it needs when it is called, which keeps every command's start short.
     """
 
     name: ClassVar[str]
@@ -58,6 +58,8 @@ class Description(ABC, Generic[P, A]):
                 changes["seconds"] = require_seconds("the time limit", value)
             elif option == "memory_limit":
                 changes["megabytes"] = require("the memory limit", value, 1, MAX_MEGABYTES)
+            elif option == "output_limit":
+                changes["output_megabytes"] = require("the output limit", value, 1, MAX_MEGABYTES)
             elif option in self.size_options():
                 changes[option.removeprefix("max_")] = require(option.replace("_", " "), value, 1)
             else:
@@ -116,6 +118,7 @@ class Description(ABC, Generic[P, A]):
         raise InputError(f"{self.name} has no answer in JSON")
 
     def answer_text(self, problem: P) -> str:
+        """For a report, which must not wait: empty if the answer would take a long search."""
         return b"".join(self.answer_chunks(self.solve(problem))).decode()
 
     def best_so_far(self, stop: BaseException) -> A | None:

@@ -49,7 +49,7 @@ def check_size(height: int, width: int, moves: int) -> None:
 def check_limits(problem: Problem, limits: Limits) -> None:
     require("r", problem.height, 2, limits.rows, line=1)
     require("c", problem.width, 2, limits.columns, line=1)
-    if problem.moves >= 10**limits.digits:
+    if problem.moves.bit_length() > 3 * limits.digits and problem.moves >= 10**limits.digits:
         raise InputError(f"n is past the limit of {limits.digits} digits", 1)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from exactgrid.catalogue import describe
+from exactgrid.catalogue import describe_by
 from exactgrid.core.errors import InputError, require_seconds
 from exactgrid.core.verdicts import Status, Verdict
 from exactgrid.judging.validating import strict_reading
@@ -14,7 +14,7 @@ def validate(name: str, test: str | bytes, **options: object) -> Verdict:
     >>> print(validate("towers", "1 2\\n**\\n07\\n"))
     failed: line 3: a number has a leading zero: found '07', expected '7'
     """
-    description = describe(name, **options)
+    description = describe_by("sizes", name, options)
     content = test.encode(errors="replace") if isinstance(test, str) else test
     try:
         description.check_limits(strict_reading(content, description.parse, description.format_problem))
@@ -42,7 +42,7 @@ def check(
     """
     if not all(isinstance(text, str) for text in (input_text, output, answer or "")):
         raise InputError("the input, output and answer must be str")
-    description = describe(name, **options)
+    description = describe_by("rules", name, options)
     seconds = None if time_limit is None else require_seconds("the time limit", time_limit)
     try:
         return description.compare(description.parse(input_text), output, answer, seconds)

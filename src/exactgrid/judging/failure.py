@@ -16,7 +16,7 @@ class Failure:
     status: Status
     reason: str
     input: str
-    answer: str
+    answer: str  # empty if none is known without a long search
     output: str
     errors: str  # the end of the program's standard error
     likely_cause: str | None = None  # a misreading of the statement that foretells the program's outputs
@@ -29,7 +29,8 @@ class Failure:
     def save(self, folder: str | os.PathLike[str], stem: str = "failure") -> Path:
         """Write the input as `.in`, the answer as `.ans` and the output as `.got`, under the first free number.
 
-        Returns the path of the first. Nothing is named `.out`, which other tools take for the right output.
+        Returns the path of the first. There is no `.ans` without an answer, and nothing is named `.out`, which other
+        tools take for the right output.
         """
         Path(folder).mkdir(parents=True, exist_ok=True)
         texts = {".in": self.input, ".ans": self.answer, ".got": self.output}
@@ -37,6 +38,8 @@ class Failure:
         name = next(name for name in names if not any(os.path.lexists(name + end) for end in [*texts, ".out"]))
         with ExitStack() as undo:
             for suffix, text in texts.items():
+                if suffix == ".ans" and not text:
+                    continue
                 with open(name + suffix, "xb") as file:
                     undo.callback(os.remove, file.name)
                     file.write(text.encode())

@@ -15,15 +15,21 @@ from exactgrid.core.errors import InputError, printable
 from exactgrid.core.generating import chosen_seed
 from exactgrid.judging.bundling import INPUT_VALIDATOR, OUTPUT_VALIDATOR, SOLUTION, program
 from exactgrid.judging.choosing import Choosing, package_tests
-from exactgrid.judging.gathering import inputs_in, opened, read_test
+from exactgrid.judging.gathering import Gathering, Paths
 from exactgrid.judging.rehearsal import Test, answered, rehearse
 from exactgrid.judging.statements import home_of, html_statement, latex_statement
 from exactgrid.judging.storing import write_folder, write_zip
 
-PYPY_MEGABYTES = 128  # some judges cap address space, and PyPy cannot start in 64 MB of it
+LEAST_MEGABYTES = 256  # DOMjudge sets 128 aside for Java, and turns Java off if that leaves no heap; PyPy needs as much
+MAX_SECONDS = 3600
 USUAL_OUTPUT_MEGABYTES = 8
 MAX_TEST_BYTES = 1000 * 10**6  # all inputs and answers together
 SHEBANG = "#!/usr/bin/env python3\n"
+RUN_SCRIPT = """\
+#!/bin/sh
+# The script that DOMjudge 8.2 and older would write passes no arguments on. A judgehost may have only PyPy.
+exec "$(command -v python3 || command -v pypy3)" "$(dirname "$0")/check.py" "$@"
+"""
 
 PROBLEM_YAML = """\
 name: {title}
@@ -34,7 +40,7 @@ source: {source}
 license: educational
 rights_owner: exactgrid (wording, secret tests and programs only)
 validation: custom
-limits:
+{rules}limits:
   memory: {megabytes}
   output: {output_megabytes}
 """
@@ -45,13 +51,13 @@ def package(
     folder: str | os.PathLike[str],
     seed: int | None = None,
     *,
-    add_tests: str | os.PathLike[str] | None = None,
+    add_tests: Paths | None = None,
     choosing: Choosing | None = None,
     **options: object,
 ) -> int:
     """Write a problem package into a new or empty folder, or a new file whose name ends in .zip. Returns its seed.
 
-    `add_tests` is a folder of further inputs, and `choosing(done, total)` follows each step in choosing the others.
+    `add_tests` names further inputs as `test` takes them, and `choosing(done, total)` follows the choice of the others.
     The options are `time_limit`, `memory_limit`, `max_rows` and the like, and for towers `links`. The same arguments
     give the same bytes. If anything fails, nothing is left behind.
     """
@@ -85,11 +91,12 @@ def name_warning(path: str) -> str | None:
 
 def for_judges(name: str, options: dict[str, object]) -> Description[Any, Any]:
     description = describe(name, **options)
-    if description.limits.megabytes < PYPY_MEGABYTES:
+    if not 0 < description.limits.seconds <= MAX_SECONDS:
+        raise InputError(f"a package's time limit must be above 0 and at most {MAX_SECONDS} s")
+    if description.limits.megabytes < LEAST_MEGABYTES:
         if options.get("memory_limit") is not None:
-            cause = f"PyPy, which judges run it with, needs a memory limit of {PYPY_MEGABYTES} MB"
-            raise InputError(f"our own solution cannot meet these limits: {cause}")
-        description = describe(name, **{**options, "memory_limit": PYPY_MEGABYTES})
+            raise InputError(f"a package needs a memory limit of {LEAST_MEGABYTES} MB, for Java and PyPy on DOMjudge")
+        description = describe(name, **{**options, "memory_limit": LEAST_MEGABYTES})
     try:
         description.check_limits(description.cases().samples[0])
     except InputError as error:
@@ -97,12 +104,13 @@ def for_judges(name: str, options: dict[str, object]) -> Description[Any, Any]:
     return description
 
 
-def own_tests(description: Description[Any, Any], path: str | os.PathLike[str]) -> list[tuple[str, Any]]:
+def own_tests(description: Description[Any, Any], paths: Paths) -> list[tuple[str, Any]]:
     """A setter's inputs, under names that any judge takes."""
     tests = []
-    for number, file in enumerate(inputs_in(opened(path)), 1):
-        stem = "-".join(re.findall("[A-Za-z0-9]+", file.name.rpartition(".")[0] or file.name))[:40]
-        tests.append((f"secret/own-{number:03}-{stem}".rstrip("-"), read_test(description, file)))
+    for number, found in enumerate(Gathering(paths).inputs, 1):
+        stem = "-".join(re.findall("[A-Za-z0-9]+", found.path.stem))[:40]
+        problem = found.require_limits(description, found.read(description))
+        tests.append((f"secret/own-{number:03}-{stem}".rstrip("-"), problem))
     return tests
 
 
@@ -120,18 +128,24 @@ def answered_once(description: Description[Any, Any], inputs: list[tuple[str, An
 
 def package_files(description: Description[Any, Any], seed: int, tests: list[Test]) -> Iterator[tuple[str, str]]:
     name, limits = description.name, description.limits
+    roomy_output = max(USUAL_OUTPUT_MEGABYTES, 1 + 3 * max(len(test.answer) for test in tests) // 2**20)
+    rules = " ".join(f"{rule}={choice}" for rule, choice in description.rules.items())
+    sizes = " ".join(f"max_{size}={most}" for size, most in limits.sizes().items())
     settings = PROBLEM_YAML.format(
         title=description.title,
         uuid=uuid.uuid5(uuid.NAMESPACE_OID, f"exactgrid {name} {seed} {description.rules} {limits}"),
         source=description.source,
         megabytes=limits.megabytes,
-        output_megabytes=max(USUAL_OUTPUT_MEGABYTES, 1 + 3 * max(len(test.answer) for test in tests) // 2**20),
+        output_megabytes=limits.output_megabytes or roomy_output,
+        rules=rules and f"validator_flags: {rules}\n",
     )
     yield "problem.yaml", settings
-    yield "domjudge-problem.ini", f"timelimit = {limits.seconds:g}\n"
+    yield "domjudge-problem.ini", f"timelimit = {limits.seconds:.15g}\n"
+    yield "data/testdata.yaml", f"input_validator_flags: {sizes}\n"
     yield "problem_statement/problem.en.tex", latex_statement(description)
     yield "input_validators/validate/validate.py", SHEBANG + program(INPUT_VALIDATOR, description)
     yield "output_validators/check/check.py", SHEBANG + program(OUTPUT_VALIDATOR, description)
+    yield "output_validators/check/run", RUN_SCRIPT
     yield f"submissions/accepted/{name}.py", SHEBANG + program(SOLUTION, description)
     if not is_easier(description):  # or a wrong submission might pass
         for path in sorted(home_of(description).glob("submissions/*/*.py")):

@@ -68,7 +68,7 @@ def latex_statement(description: Description[Any, Any]) -> str:
     limits, chosen = description.limits, description.rules.values()
     facts = {size: f"{most:,}".replace(",", r"\,") for size, most in limits.sizes().items()}
     facts |= {"title": description.title, "source": description.source}
-    facts |= {"seconds": f"{limits.seconds:g}", "megabytes": str(limits.megabytes)}
+    facts |= {"seconds": f"{limits.seconds:.15g}", "megabytes": str(limits.megabytes)}
     template = (home_of(description) / "statement.tex").read_text("utf-8")
     text = re.sub(r"(?m)^<<if (\S+)>> (.*\n)", lambda line: line[2] if line[1] in chosen else "", template)
     return re.sub(r"<<(\w+)>>", lambda field: facts[field[1]], text)

@@ -2,26 +2,27 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import closing
+from copy import copy
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from exactgrid.catalogue import describe
 from exactgrid.core.description import Description
-from exactgrid.core.errors import InputError
-from exactgrid.core.generating import chosen_seed
+from exactgrid.core.errors import InputError, plural, printable
+from exactgrid.core.generating import chosen_seed, fits
 from exactgrid.core.limits import Limits
 from exactgrid.core.verdicts import Verdict
 from exactgrid.judging.choosing import Choosing, package_tests
 from exactgrid.judging.confirming import confirmed
 from exactgrid.judging.failure import Failure
-from exactgrid.judging.gathering import Place, inputs_in, is_package, opened, package_options, read_test
+from exactgrid.judging.gathering import Found, Gathering, Paths
 from exactgrid.judging.trial import Trial
 from exactgrid.running.program import Words
 
-FilePath = str | os.PathLike[str]
+GIVEN, CONTESTS, DEFAULT = "as given", "the contest's", "the default"
+ANY_SIZE = 1 << 62
 
 
 class Mark(NamedTuple):
@@ -42,6 +43,7 @@ class Marks:
     seed: int | None  # of the default tests
     limits: Limits
     rules: Mapping[str, str]  # like the limits, they may come from a package
+    origins: Mapping[str, str]  # for `time_limit`, `memory_limit`, each rule and any other option set: where from
     slowest: float  # the most CPU seconds and megabytes of a run that passed
     most_megabytes: float
     sanitized: int  # the tests that also passed in the sanitizer build
@@ -54,7 +56,7 @@ class Marks:
 def test(
     name: str,
     command: Words,
-    paths: FilePath | Sequence[FilePath] | None = None,
+    paths: Paths | None = None,
     *,
     seed: int | None = None,
     stop_at_first: bool = False,
@@ -70,14 +72,18 @@ def test(
     The options are those of `stress`, and a package's own stand in for any not given. Raises InputError for a bad
     input, and if the program cannot be built or started.
     """
-    places = [opened(path) for path in ([paths] if isinstance(paths, (str, os.PathLike)) else paths or [])]
-    description = describe_with_packages(name, places, options)
-    if places and seed is not None:
+    if paths and seed is not None:
         raise InputError("a seed chooses the default tests, so it cannot go with named ones")
-    seed = None if places else chosen_seed(seed)
-    tests: list[tuple[str, Any]] = [] if seed is None else list(package_tests(description, seed, choosing))
-    for place in places:
-        tests += [(str(file), read_test(description, file, not is_package(place))) for file in inputs_in(place)]
+    given, gathering = {option: value for option, value in options.items() if value is not None}, Gathering(paths or [])
+    inputs = [(found, found.read(describe(name, **given))) for found in gathering.inputs]
+    description, origins = settled(name, gathering.inputs, given)
+    seed = None if paths else chosen_seed(seed)
+    tests = within_limits(description, inputs, given) if seed is None else [*package_tests(description, seed, choosing)]
+    remarks = []
+    if len(tests) < len(inputs):
+        remarks.append(f"left out {plural(len(inputs) - len(tests), 'test')} past the sizes given")
+    if strays := gathering.strays:
+        remarks.append(f"passed over {plural(len(strays), 'file')} not named like a test, such as {strays[0]}")
     marks, failure = [], None
     with (
         Trial(description, command, jobs, files) as trial,
@@ -91,13 +97,53 @@ def test(
                 failure = trial.failure(result)
                 if stop_at_first:
                     break
+        if failure is None:
+            trial.note_reserved_memory()
     usage = trial.slowest, trial.most_megabytes, trial.sanitized
-    return Marks(tuple(marks), failure, seed, description.limits, description.rules, *usage, trial.remarks())
+    settings = description.limits, description.rules, origins
+    return Marks(tuple(marks), failure, seed, *settings, *usage, (*trial.remarks(), *remarks))
 
 
-def describe_with_packages(name: str, places: list[Place], options: dict[str, object]) -> Description[Any, Any]:
-    given = {option: value for option, value in options.items() if value is not None}
-    settings = [package_options(place, describe(name)) | given for place in places if is_package(place)] or [given]
-    if any(other != settings[0] for other in settings):
-        raise InputError("these packages differ in their limits or rules: test them one at a time")
-    return describe(name, **settings[0])
+def settled(name: str, inputs: list[Found], given: dict[str, object]) -> tuple[Description[Any, Any], dict[str, str]]:
+    """The problem under the options given, or else the packages' own, or else the contest's; and where each is from."""
+    contest = describe(name)
+    packages = {found.package: found.folder for found in inputs if found.package}
+    unstated = f"{CONTESTS}, since the package states none" if packages else CONTESTS
+    origins = dict.fromkeys(["time_limit", "memory_limit"], unstated) | dict.fromkeys(contest.rules, DEFAULT)
+    stated: dict[str, Any] = {}
+    for package, folder in packages.items():
+        from exactgrid.judging.settings import stated_settings  # a YAML library is slow to load
+
+        settings = [setting for setting in stated_settings(folder, package, contest) if setting.option not in given]
+        for option, value, file in settings:
+            if option in contest.size_options() or option == "output_limit":  # these only make room for the tests
+                stated[option] = value = max(stated.get(option, value), value)
+            if stated.setdefault(option, value) != value:
+                clash = f"{origins[option]} says {stated[option]}, but {file} says {value}"
+                raise InputError(printable(f"the {option.replace('_', ' ')} cannot be told: {clash}"))
+            try:
+                describe(name, **{option: value})
+            except InputError as error:
+                raise InputError(f"{printable(str(file))}: {error}") from None
+            origins[option] = str(file)
+        for rule in contest.rules.keys() - given.keys() - {setting.option for setting in settings}:
+            choices = " or ".join(f"--{rule} {choice}" for choice in contest.rule_choices[rule])
+            raise InputError(f"{printable(str(package))} does not say which rule it judges by: give {choices}")
+    return describe(name, **stated, **given), origins | dict.fromkeys(given, GIVEN)
+
+
+def within_limits(
+    description: Description[Any, Any], inputs: list[tuple[Found, Any]], given: dict[str, object]
+) -> list[tuple[str, Any]]:
+    """A package answers for its own tests, so only the sizes given hold for those: they choose among them."""
+    chosen = copy(description)
+    others = [size for size in description.limits.sizes() if f"max_{size}" not in given]
+    chosen.limits = description.limits.changed(**dict.fromkeys(others, ANY_SIZE))
+    tests = [
+        (str(found.path), problem if found.package else found.require_limits(description, problem))
+        for found, problem in inputs
+        if not found.package or fits(problem, chosen.check_limits)
+    ]
+    if not tests:
+        raise InputError("no test of the package is within the sizes given")
+    return tests

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from exactgrid.core.description import Description
 from exactgrid.core.errors import require
-from exactgrid.towers.answer import Layout
+from exactgrid.towers.answer import Layout, format_answer
 from exactgrid.towers.problem import (
     CONTEST,
     LINK_RULES,
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from exactgrid.core.generating import Cases
     from exactgrid.core.misreadings import Misreading
     from exactgrid.core.verdicts import Verdict
+
+REPORT_SECONDS = 0.5  # for the answer in a report, past contest size
 
 
 class Towers(Description[Problem, Layout]):
@@ -92,6 +94,10 @@ class Towers(Description[Problem, Layout]):
         from exactgrid.towers import picture
 
         return picture.Scene(problem, links=self.rules["links"], **options)
+
+    def answer_text(self, problem: Problem) -> str:
+        layout = self.solve(problem, time_limit=None if len(problem.rows.cells) <= CONTEST.cells else REPORT_SECONDS)
+        return format_answer(layout) if layout.proven else ""
 
     def best_so_far(self, stop: BaseException) -> Layout | None:
         from exactgrid.towers.solver import Interrupted, OutOfMemory
