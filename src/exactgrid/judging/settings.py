@@ -25,7 +25,7 @@ BUILT_IN = re.compile(r"(\w+)'?(?:=|: )'?([\w-]+)")  # as in links='two-way', {'
 
 class Setting(NamedTuple):
     option: str  # a keyword of `describe`
-    value: object
+    value: Any
     file: Path
 
 
