@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from exactgrid import judging
 from exactgrid.catalogue import describe
 
 HERE = Path(__file__).parent
@@ -44,8 +45,7 @@ class Bench:
     def baseline(self, name: str, links: str = "one-way") -> str:
         target = self.folder / f"{name}-{links}"
         if not target.exists():
-            source = baseline_path(name).read_text()
-            build(source.replace("TWO_WAY = false", "TWO_WAY = true") if links == "two-way" else source, target)
+            build(judging.bundle(name, "cpp", links=links if name == "towers" else None), target)
         return str(target)
 
     def once(

@@ -1,4 +1,4 @@
-"""The bundles on their hardest inputs, and the other commands."""
+"""The Python jury solutions on their hardest inputs, and the other commands."""
 
 import shutil
 import sys
@@ -61,7 +61,7 @@ def bundles(bench: Bench) -> None:
                 bench.once([interpreter, "-I", "-S", "-c", "pass"]),
                 max(runs, key=lambda run: run.mebibytes),
             )
-            size = f"{script.stat().st_size / 1000:.0f} KB"
+            size = f"{len(script.read_text().splitlines())} lines"
             row(name, size, title, span(max(runs).seconds), memory(largest), memory(idle))
 
 

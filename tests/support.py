@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from exactgrid import judging
 from exactgrid.cli.commands import mode
 
 ROOT = Path(__file__).parents[1]
@@ -61,11 +62,8 @@ def tool(name):
 
 
 def jury_source(name, suffix, links="one-way"):
-    """The text of a problem's jury solution. The C++ one is the baseline that the library is compared with."""
-    source = (ROOT / "src" / "exactgrid" / name / "solutions" / "accepted" / f"{name}.{suffix}").read_text("ascii")
-    if links == "one-way":
-        return source
-    return source.replace("TWO_WAY = False", "TWO_WAY = True").replace("TWO_WAY = false", "TWO_WAY = true")
+    """The C++ one is the baseline that the library is compared with."""
+    return judging.bundle(name, {"py": "python"}.get(suffix, suffix), links=links if name == "towers" else None)
 
 
 def compile_cpp(source, target):

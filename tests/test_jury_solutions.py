@@ -180,9 +180,3 @@ def test_cpp_builds_in_an_old_standard_without_warnings(name, standard, compiler
         check_towers(lambda _, text, links: output_of([tmp_path / name], text), sample.read_text(), "one-way", 24)
     else:
         assert output_of([tmp_path / name], sample.read_text()) == sample.with_suffix(".ans").read_text()
-
-
-@pytest.mark.parametrize(("suffix", "line"), [("py", "TWO_WAY = False"), ("cpp", "const bool TWO_WAY = false;")])
-def test_one_line_chooses_the_link_rule(suffix, line):
-    source = jury_source("towers", suffix)
-    assert (source.count("TWO_WAY ="), source.splitlines().count(line)) == (1, 1)

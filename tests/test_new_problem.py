@@ -40,10 +40,8 @@ def solve(problem, progress=None):
 """,
     "judge.py": """
 from exactgrid.core.comparing import compare_counts
-from exactgrid.stars.answer import format_answer
-from exactgrid.stars.solver import solve
-def compare(problem, output, answer):
-    return compare_counts(output, answer, len(problem.rows), lambda: format_answer(solve(problem)), str)
+def compare(problem, output, answer, solution=None):
+    return compare_counts(output, answer, len(problem.rows), solution, str)
 """,
     "cases.py": """
 from exactgrid.core.generating import Cases
@@ -66,10 +64,12 @@ class Stars(Description):
     def check_reach(self): pass
     def check_limits(self, stars): problem.check_limits(stars, self.limits)
     def answer_chunks(self, counts): yield answer.format_answer(counts).encode()
-    def compare(self, stars, output, answer=None, time_limit=None): return judge.compare(stars, output, answer)
+    def compare(self, stars, output, answer=None, time_limit=None):
+        return judge.compare(stars, output, answer, lambda: self.answer_text(stars))
     def edits(self): return lambda stars: with_fewer_lines(stars.rows, problem.Problem), lambda stars: []
     def cases(self): return cases.CASES
 """,
+    "solutions/accepted/stars.py": "for _ in range(int(input().split()[0])): print(input().count('X'))",
     "statement.tex": "\\problemname{<<title>>}\n",
 }
 ENTRY = """
@@ -82,7 +82,7 @@ CATALOGUE["stars"] = stars
 
 def test_the_commands_take_a_new_problem(tmp_path):
     home = shutil.copytree(ROOT / "src" / "exactgrid", tmp_path / "exactgrid")
-    (home / "stars").mkdir()
+    (home / "stars" / "solutions" / "accepted").mkdir(parents=True)
     for name, text in FILES.items():
         (home / "stars" / name).write_text(text)
     with (home / "catalogue.py").open("a") as catalogue:

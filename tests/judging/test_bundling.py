@@ -1,40 +1,27 @@
-import subprocess
-import sys
+"""`bundle` gives the jury solutions, which tests/test_jury_solutions.py holds against the rules."""
 
 import pytest
 
-from exactgrid import judging
-from exactgrid.catalogue import describe
-from tests.support import RULES, compiled_only, fields, tool
+from exactgrid import InputError, judging
+from tests.support import PROBLEMS, ROOT, exactgrid
 
 
-@pytest.fixture(params=["cpython", "pypy3"])
-def run(request, tmp_path):
-    """Runs a bundle with nothing but the standard library in sight."""
-    interpreter = sys.executable if request.param == "cpython" else tool("pypy3")
-
-    def run(source, text):
-        (tmp_path / "bundle.py").write_text(source, "ascii")
-        return subprocess.check_output([interpreter, "-I", "-S", tmp_path / "bundle.py"], input=text, text=True)
-
-    return run
+@pytest.mark.parametrize("name", PROBLEMS)
+@pytest.mark.parametrize(
+    ("words", "suffix"), [([], "py"), (["--language", "python"], "py"), (["--language", "cpp"], "cpp")]
+)
+def test_the_command_prints_a_jury_solution_as_it_is_written(name, words, suffix):
+    written = ROOT / "src" / "exactgrid" / name / "solutions" / "accepted" / f"{name}.{suffix}"
+    assert exactgrid("bundle", name, *words).out == written.read_text("ascii")
 
 
-@compiled_only
-@pytest.mark.parametrize("name", ["airstrike", "garbling", "towers"])
-def test_a_bundle_is_small_and_right_on_every_kind(name, run):
-    source, cases = judging.bundle(name), describe(name).cases()
-    assert len(source) < 64_000
-    for problem in [*cases.samples, *(cases.generate(kind, seed=4) for kind in cases.named_kinds())]:
-        text = describe(name).format_problem(problem)
-        assert judging.check(name, text, run(source, text))
+@pytest.mark.parametrize(("language", "line"), [("python", "TWO_WAY = True"), ("cpp", "const bool TWO_WAY = true;")])
+def test_the_link_rule_changes_one_line(language, line):
+    one_way, two_way = (judging.bundle("towers", language, links=links).split("\n") for links in ("one-way", "two-way"))
+    assert [changed for usual, changed in zip(one_way, two_way) if changed != usual] == [line]
 
 
-@compiled_only
-@pytest.mark.parametrize("links", RULES)
-def test_the_towers_bundle_keeps_the_rule_and_the_preference(links, run):
-    source, contest = judging.bundle("towers", links=links), fields("contest")
-    for field in contest[::40] + [field for field in contest if field["one-way"] != field["two-way"]][:4]:
-        output = run(source, field["input"])
-        strictest = "two-way" if field[links] == field["two-way"] else links
-        assert judging.check("towers", field["input"], output, links=strictest).reason == f"cost {field[links]}"
+@pytest.mark.parametrize("options", [{"language": "java"}, {"max_rows": 5}, {"links": "one-way"}])
+def test_bad_options_are_refused(options):
+    with pytest.raises(InputError):
+        judging.bundle("garbling", **options)

@@ -9,8 +9,8 @@ import pytest
 
 from exactgrid import InputError, judging
 from exactgrid.catalogue import describe
-from exactgrid.judging import statements, storing
-from tests.support import PROBLEMS, assert_refused, compiled_only, exactgrid, sample
+from exactgrid.judging import packaging, statements, storing
+from tests.support import PROBLEMS, assert_refused, compiled_only, exactgrid, posix_only, sample, tool
 
 
 def contents(folder):
@@ -127,7 +127,7 @@ def test_a_setters_tests_are_cleaned_answered_and_added_once(tmp_path):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"time_limit": 0.005}, "time limit"),
+        ({"time_limit": 0.0001}, "airstrike.cpp gets time limit.*airstrike.py gets time limit"),
         ({"time_limit": float("inf")}, "at most 3600 s"),
         ({"memory_limit": 128}, "256 MB"),
         ({"max_rows": 2}, "first sample"),
@@ -137,3 +137,21 @@ def test_limits_that_cannot_be_met_write_nothing(options, cause, tmp_path):
     with pytest.raises(InputError, match=cause):
         judging.package("airstrike", tmp_path / "a" / "b.zip", seed=1, **options)
     assert os.listdir(tmp_path) == []
+
+
+@compiled_only
+@posix_only
+@pytest.mark.parametrize(
+    ("time_limit", "spoilt", "accepted"), [(1, "g++", "cpp py"), (0.9, "g++", "py"), (0.5, "python", "cpp")]
+)
+def test_a_harder_package_holds_the_solutions_that_keep_its_limits(time_limit, spoilt, accepted, tmp_path, monkeypatch):
+    tool("g++")
+    sources = packaging.solutions(describe("garbling"))
+    if spoilt == "g++":
+        monkeypatch.setenv("PATH", str(tmp_path))
+    else:
+        sources["accepted/garbling.py"] += "    while n == '0': pass\n"
+    monkeypatch.setattr(packaging, "solutions", lambda _: sources)
+    monkeypatch.setattr("exactgrid.judging.choosing.MAX_TESTS", 0)
+    judging.package("garbling", tmp_path / "p", seed=1, time_limit=time_limit, max_rows=9, max_columns=9)
+    assert sorted(path.suffix[1:] for path in tmp_path.glob("p/submissions/accepted/*")) == accepted.split()

@@ -53,7 +53,7 @@ class Airstrike(Description[Problem, list[list[int]]]):
     ) -> Verdict:
         from exactgrid.airstrike.judge import compare
 
-        return compare(problem, output, answer)
+        return compare(problem, output, answer, lambda: self.answer_text(problem))
 
     def cases(self) -> Cases[Problem]:
         from exactgrid.airstrike.cases import CASES

@@ -71,7 +71,7 @@ class History:
             self.choose_moduli()
 
     def choose_moduli(self) -> None:
-        from exactgrid.airstrike.remainders import JOIN_WORK, enough_moduli  # not in a bundle, which gives residues
+        from exactgrid.airstrike.remainders import JOIN_WORK, enough_moduli  # residues start sooner without
 
         ceilings = [self.terrain.most_choices**turn for turn in self.turns]
         self.check_work(self.game_work * (ceilings[-1].bit_length() // 31 + 1))

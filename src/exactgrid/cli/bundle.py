@@ -10,11 +10,12 @@ from exactgrid.cli.streams import write_file, write_text
 
 def declare(parser: Parser) -> None:
     parser.add_argument("-o", dest="out", metavar="FILE", help="write it there (default: standard output)")
+    parser.add_argument("--language", choices=("python", "cpp"), help="(default: python)")
     parser.add_rules()
 
 
-def bundle(name: str, out: str = "-", **rules: str) -> int:
-    source = judging.bundle(name, **rules)
+def bundle(name: str, out: str = "-", **options: str) -> int:
+    source = judging.bundle(name, **options)
     if out == "-":
         write_text(source)
     else:
@@ -22,4 +23,4 @@ def bundle(name: str, out: str = "-", **rules: str) -> int:
     return 0
 
 
-COMMAND = Command(bundle, declare, "print the solver as one Python file for a judge")
+COMMAND = Command(bundle, declare, "print a short solution, to read or to submit")

@@ -40,11 +40,11 @@ def miscount(lines: str, expected: int, noun: str) -> str | None:
 
 
 def compare_counts(
-    output: str, answer: str | None, count: int, solution: Callable[[], str], name: Callable[[int], str]
+    output: str, answer: str | None, count: int, solution: Callable[[], str] | None, name: Callable[[int], str]
 ) -> Verdict:
     """Judge a table of `count` numbers. `solution` gives the right text, and `name` says what an entry counts.
 
-    An output is never rejected on the word of an answer alone.
+    With a `solution`, an output is never rejected on the word of an answer alone. Without, there must be an answer.
     """
     accepted = Verdict(Status.OK, plural(count, "number"))
     if answer is not None:
@@ -54,7 +54,8 @@ def compare_counts(
             return Verdict(Status.FAILED, f"bad answer: {fault}")
         if "-" not in answer and word_lines(output) == answer:
             return accepted
-    right = solution()
+    right = solution() if solution else answer
+    assert right is not None
     if answer is None and output == right:
         return accepted
     right = right.replace(" ", "\n")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import mmap
-import sys
 from array import array
 from itertools import count as count_up
 
@@ -31,7 +30,6 @@ if TYPE_CHECKING:
     Floats = Flat[float]
 
 HUGE_PAGE = 1 << 21
-MAPS_PAGES = sys.implementation.name == "cpython"  # PyPy reads mapped pages many times slower than an array
 STAGGERS = count_up(0, 576)  # tables that began alike within a page would fight for the same cache lines
 
 
@@ -39,7 +37,7 @@ def zeros(typecode: str, count: int) -> Numbers:
     """`count` zeros of an `array` type. A large table sits on huge pages, which are far quicker to touch."""
     zero = array(typecode, [0])
     size = count * zero.itemsize
-    if size >= HUGE_PAGE and MAPS_PAGES and hasattr(mmap, "MADV_HUGEPAGE"):
+    if size >= HUGE_PAGE and hasattr(mmap, "MADV_HUGEPAGE"):
         try:
             stagger = next(STAGGERS) % mmap.PAGESIZE
             pages = mmap.mmap(-1, stagger + size, flags=mmap.MAP_PRIVATE)
@@ -53,7 +51,7 @@ def zeros(typecode: str, count: int) -> Numbers:
 def sparse_zeros(typecode: str, count: int) -> Numbers:
     """Zeros for a table that is used only here and there. A large one takes memory only where it is touched."""
     size = count * array(typecode).itemsize
-    if size < HUGE_PAGE or not MAPS_PAGES:
+    if size < HUGE_PAGE:
         return zeros(typecode, count)
     try:
         return memoryview(mmap.mmap(-1, size)).cast(typecode)  # type: ignore[call-overload, no-any-return]

@@ -32,7 +32,6 @@ if TYPE_CHECKING:
     Task = TypeVar("Task")
     Result = TypeVar("Result")
 
-IS_BUNDLE = False  # a bundle is interpreted, so threads would only add to the CPU time that a judge counts
 MAX_THREADS = 1024
 WAIT_SECONDS = 0.05  # a longer wait on a lock would hold up Ctrl-C on Windows
 BUSY, DONE = 1, 2
@@ -50,8 +49,6 @@ nogil: Any = KeepLock()
 
 
 def usable_cores() -> int:
-    if IS_BUNDLE:
-        return 1
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 

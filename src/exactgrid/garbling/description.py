@@ -56,7 +56,7 @@ class Garbling(Description[Problem, "Sequence[int]"]):
     ) -> Verdict:
         from exactgrid.garbling.judge import compare
 
-        return compare(problem, output, answer)
+        return compare(problem, output, answer, lambda: self.answer_text(problem))
 
     def cases(self) -> Cases[Problem]:
         from exactgrid.garbling.cases import CASES

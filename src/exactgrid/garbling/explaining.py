@@ -17,6 +17,7 @@ from exactgrid.core.explaining import (
     numeral,
     spot,
 )
+from exactgrid.garbling.answer import format_answer
 from exactgrid.garbling.judge import compare
 from exactgrid.garbling.playing import TURNS, follow, play
 from exactgrid.garbling.problem import MODULUS, Problem
@@ -46,8 +47,9 @@ def explain(
     page = Page()
     number = None if at is None else number_at("the number", at, problem.height * problem.width)
     if output is not None:
-        page.give_verdict(compare(problem, checked_output(output), None))
-        if number is None and (index := first_wrong(output, solve(problem, MODULUS, progress))) is not None:
+        counts = solve(problem, MODULUS, progress)
+        page.give_verdict(compare(problem, checked_output(output), None, lambda: format_answer(counts)))
+        if number is None and (index := first_wrong(output, counts)) is not None:
             number = index + 1
     is_small = max(problem.height, problem.width) <= SMALL_SIDE
     in_blocks = is_small and (problem.moves + 1) * (problem.height + 1) <= MOVE_LINES

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from exactgrid.core.comparing import compare_counts
 from exactgrid.core.verdicts import Verdict
-from exactgrid.garbling.answer import format_answer
 from exactgrid.garbling.problem import Problem
-from exactgrid.garbling.solver import solve
 
 
-def compare(problem: Problem, output: str, answer: str | None) -> Verdict:
+def compare(problem: Problem, output: str, answer: str | None, solution: Callable[[], str] | None = None) -> Verdict:
     return compare_counts(
         output,
         answer,
         problem.height * problem.width,
-        solution=lambda: format_answer(solve(problem)),
+        solution,
         name=lambda index: f"the count for the number {index + 1}",
     )

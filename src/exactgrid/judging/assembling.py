@@ -1,18 +1,73 @@
-"""Join the package's own modules into one file, each of them whole, but without docstrings, comments or types.
+"""A package's validators: single files for Python 3.9 and later, joined from our own modules.
 
-A module's top-level names must not clash with another's. Only the imports at the top level are followed. Code that
-a bundle leaves out is imported inside a function, behind a test of `IS_BUNDLE`, which the file sets to True.
+Each module comes whole, but without docstrings, comments or types. Its top-level names must not clash with another's,
+and only the imports at its top level are followed.
 """
 
 from __future__ import annotations
 
 import ast
-import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
+
+from exactgrid import __version__
+from exactgrid.core.description import Description
 
 ROOT = Path(__file__).parents[2]
-ROOMY_BYTES = 56_000  # judges cap a file at 64 KB, so a longer one loses its spare spaces, and says I for self
+
+INPUT_VALIDATOR = '''"""Exits 42 if standard input is a legal test of {title}, and 43 if not. {origin}
+
+Usage: [max_SIZE=K ...] < input.
+"""
+import sys
+from exactgrid.core.errors import InputError
+from exactgrid.core.limits import Limits
+from exactgrid.{name}.problem import check_limits, format_problem, parse
+from exactgrid.judging.validating import strict_reading
+
+if __name__ == "__main__":
+    flags = dict(flag[len("max_") :].split("=") for flag in sys.argv[1:] if flag.startswith("max_"))
+    limits = Limits({sizes}).changed(**{{size: int(most) for size, most in flags.items()}})
+    try:
+        check_limits(strict_reading(sys.stdin.buffer.read(), parse, format_problem), limits)
+    except InputError as error:
+        print(error, file=sys.stderr)
+        sys.exit(43)
+    sys.exit(42)
+'''
+
+OUTPUT_VALIDATOR = '''"""Judges an output for {title}. {origin}
+
+Usage: input answer feedback_dir [RULE=CHOICE ...] < output.
+Exits 42 to accept and 43 to reject. Anything else blames the jury.
+"""
+import sys
+from pathlib import Path
+from exactgrid.core.verdicts import Status
+from exactgrid.{name}.judge import compare
+from exactgrid.{name}.problem import parse
+
+if __name__ == "__main__":
+    contents = Path(sys.argv[1]).read_bytes(), sys.stdin.buffer.read(), Path(sys.argv[2]).read_bytes()
+    test, output, answer = (content.decode(errors="replace") for content in contents)
+    rules = {rules}
+    rules.update(flag.split("=", 1) for flag in sys.argv[4:] if flag.partition("=")[0] in rules and "=" in flag)
+    verdict = compare(parse(test), output, answer, **rules)
+    Path(sys.argv[3], "judgemessage.txt").write_text(f"{{verdict}}\\n", "utf-8")
+    sys.exit(42 if verdict else 3 if verdict.status == Status.FAILED else 43)
+'''
+
+
+def validator(template: str, description: Description[Any, Any]) -> str:
+    script = template.format(
+        name=description.name,
+        title=description.title,
+        origin=f"Assembled by exactgrid {__version__}.",
+        rules=description.rules,
+        sizes=", ".join(f"{size}={most}" for size, most in description.limits.sizes().items()),
+    )
+    return assemble(script).encode("ascii", "backslashreplace").decode()  # only string literals hold anything else
 
 
 class Stripper(ast.NodeTransformer):
@@ -26,10 +81,7 @@ class Stripper(ast.NodeTransformer):
         return node.orelse if ast.unparse(node.test) == "TYPE_CHECKING" else node
 
     def visit_Assign(self, node: ast.Assign) -> ast.stmt | None:
-        target = ast.unparse(node.targets[0])
-        if target == "IS_BUNDLE":
-            node.value = ast.Constant(True)
-        return None if target == "TYPE_CHECKING" else node
+        return None if ast.unparse(node.targets[0]) == "TYPE_CHECKING" else node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.stmt:
         return node if node.simple or not node.value else ast.Assign([node.target], node.value, lineno=node.lineno)
@@ -70,23 +122,14 @@ class Assembly:
         for statement in Stripper().visit(ast.parse(source)).body:
             home = statement.module or "" if isinstance(statement, ast.ImportFrom) else ""
             if home.split(".")[0] == "exactgrid":
-                for alias in statement.names:
-                    yield from self.imported(home, alias)
+                if home not in self.modules:
+                    self.modules.add(home)
+                    yield from self.statements(home, path_of(home).read_text("utf-8"))
             elif home:
                 for alias in statement.names:
                     yield from self.once(module, ast.ImportFrom(home, [alias], 0))
             else:
                 yield from self.once(module, statement)
-
-    def imported(self, home: str, alias: ast.alias) -> Iterator[str]:
-        is_module = path_of(f"{home}.{alias.name}").exists()
-        module = f"{home}.{alias.name}" if is_module else home
-        if module not in self.modules:
-            self.modules.add(module)
-            yield from self.statements(module, path_of(module).read_text("utf-8"))
-        if is_module or alias.asname:
-            value = "type('Module', (), globals().copy())" if is_module else alias.name
-            yield from self.once(module, ast.parse(f"{alias.asname or alias.name} = {value}").body[0])
 
     def once(self, module: str, statement: ast.stmt) -> Iterator[str]:
         """The statement's text, unless another module has just the same."""
@@ -103,8 +146,4 @@ def assemble(script: str) -> str:
     """Make a script that imports from exactgrid stand alone. It begins with a docstring, which is kept."""
     docstring = ast.get_source_segment(script, ast.parse(script).body[0])
     code = "\n".join(Assembly().statements("the script", f"from __future__ import annotations\n{script}"))
-    code = re.sub(r"(?m)^(?:    )+", lambda indent: "\t" * (len(indent[0]) // 4), code)
-    if len(code) > ROOMY_BYTES:
-        code = re.sub(r"""(?m)^[^'"\n]+$""", lambda line: re.sub(r" ?([-+*/%=<>,:|&!]+) ?", r"\1", line[0]), code)
-        code = re.sub(r"\bself\b", "I", code)  # the linter bars I as a name
     return f"{docstring}\n{code}\n"

@@ -13,11 +13,12 @@ from exactgrid.catalogue import describe
 from exactgrid.core.description import Description
 from exactgrid.core.errors import InputError, printable
 from exactgrid.core.generating import chosen_seed
-from exactgrid.judging.bundling import INPUT_VALIDATOR, OUTPUT_VALIDATOR, SOLUTION, program
+from exactgrid.judging.assembling import INPUT_VALIDATOR, OUTPUT_VALIDATOR, validator
+from exactgrid.judging.bundling import solutions
 from exactgrid.judging.choosing import Choosing, package_tests
 from exactgrid.judging.gathering import Gathering, Paths
-from exactgrid.judging.rehearsal import Test, answered, rehearse
-from exactgrid.judging.statements import home_of, html_statement, latex_statement
+from exactgrid.judging.rehearsal import Test, answered, keeping_limits
+from exactgrid.judging.statements import html_statement, latex_statement
 from exactgrid.judging.storing import write_folder, write_zip
 
 LEAST_MEGABYTES = 256  # DOMjudge sets 128 aside for Java, and turns Java off if that leaves no heap; PyPy needs as much
@@ -67,8 +68,6 @@ def package(
         raise InputError(f"{printable(os.fspath(folder))} is in use: name a new or empty folder, or a new .zip file")
     own = [] if add_tests is None else own_tests(description, add_tests)
     tests = list(answered_once(description, [*package_tests(description, seed, choosing), *own]))
-    if description.limits != for_judges(name, {}).limits:
-        rehearse(description, program(SOLUTION, description), tests)
     files = dict(package_files(description, seed, tests))
     if is_zip:
         samples = [(test.input, test.answer) for test in tests if test.name.startswith("sample/")]
@@ -143,18 +142,23 @@ def package_files(description: Description[Any, Any], seed: int, tests: list[Tes
     yield "domjudge-problem.ini", f"timelimit = {limits.seconds:.15g}\n"
     yield "data/testdata.yaml", f"input_validator_flags: {sizes}\n"
     yield "problem_statement/problem.en.tex", latex_statement(description)
-    yield "input_validators/validate/validate.py", SHEBANG + program(INPUT_VALIDATOR, description)
-    yield "output_validators/check/check.py", SHEBANG + program(OUTPUT_VALIDATOR, description)
+    yield "input_validators/validate/validate.py", SHEBANG + validator(INPUT_VALIDATOR, description)
+    yield "output_validators/check/check.py", SHEBANG + validator(OUTPUT_VALIDATOR, description)
     yield "output_validators/check/run", RUN_SCRIPT
-    yield f"submissions/accepted/{name}.py", SHEBANG + program(SOLUTION, description)
-    if not is_easier(description):  # or a wrong submission might pass
-        for path in sorted(home_of(description).glob("submissions/*/*.py")):
-            yield path.relative_to(home_of(description)).as_posix(), SHEBANG + path.read_text("utf-8")
+    for path, source in submissions(description, tests).items():
+        yield f"submissions/{path}", SHEBANG * path.endswith(".py") + source
     for test in tests:
         yield f"data/{test.name}.in", test.input
         yield f"data/{test.name}.ans", test.answer
 
 
-def is_easier(description: Description[Any, Any]) -> bool:
-    contest = description.contest_limits.sizes()
-    return any(most < contest[size] for size, most in description.limits.sizes().items())
+def submissions(description: Description[Any, Any], tests: list[Test]) -> dict[str, str]:
+    """Those that are sure of their folder's verdict under these limits."""
+    limits, usual = description.limits, for_judges(description.name, {}).limits
+    growth = [most - usual.sizes()[size] for size, most in limits.sizes().items()]
+    sources = solutions(description)
+    accepted = {path: source for path, source in sources.items() if path.startswith("accepted/")}
+    others = {} if min(growth) < 0 else {path: source for path, source in sources.items() if path not in accepted}
+    if max(growth) > 0 or limits.seconds < usual.seconds or limits.output_megabytes:
+        accepted = keeping_limits(description, accepted, tests)
+    return accepted | others

@@ -1,4 +1,4 @@
-"""Answer a package's tests, and make sure that its own solution keeps limits that a setter chose."""
+"""Answer a package's tests, and find the jury solutions that keep limits that a setter chose."""
 
 from __future__ import annotations
 
@@ -16,7 +16,6 @@ from exactgrid.core.verdicts import Status, Verdict
 from exactgrid.judging.confirming import confirmed
 from exactgrid.judging.trial import Trial
 
-SLOWEST_TESTS, LONGEST_TESTS = 10, 3  # to rehearse
 ADVICE = "raise --time-limit or --memory-limit, or lower the sizes"
 
 
@@ -29,36 +28,44 @@ class Test(NamedTuple):
 
 
 def answered(description: Description[Any, Any], name: str, problem: Any) -> Test:
-    """A search that cannot finish within the time limit here would not finish as a bundle either."""
+    """A search that cannot finish within the time limit here would not finish in a jury solution either."""
     is_limited = "time_limit" in description.solver_options and description.limits != description.contest_limits
     began = process_time()
     answer = description.solve(problem, **{"time_limit": description.limits.seconds} if is_limited else {})
     if description.shortfall(answer):
-        raise InputError(f"our own solution cannot meet these limits: it is too slow on {name}; {ADVICE}")
+        raise InputError(f"our own solutions cannot meet these limits: they are too slow on {name}; {ADVICE}")
     text = b"".join(description.answer_chunks(answer)).decode()
     return Test(name, problem, description.format_problem(problem), text, process_time() - began)
 
 
-def rehearse(description: Description[Any, Any], solution: str, tests: list[Test]) -> None:
-    """Run the bundle on the hardest tests, under PyPy as judges do, or else under this Python."""
-    slowest = sorted(tests, key=lambda test: -test.seconds)[:SLOWEST_TESTS]
-    longest = sorted(tests, key=lambda test: -len(test.input))[:LONGEST_TESTS]
-    hardest = list({test.name: test for test in slowest + longest}.values())
-    pypy = shutil.which("pypy3")
+def keeping_limits(description: Description[Any, Any], sources: dict[str, str], tests: list[Test]) -> dict[str, str]:
+    """The solutions that pass every test. Raises InputError if none does."""
+    hardest_first = sorted(tests, key=lambda test: -test.seconds)
+    faults = {path: fault_of(description, path, source, hardest_first) for path, source in sources.items()}
+    if all(faults.values()):
+        causes = "; ".join(f"{Path(path).name} {fault}" for path, fault in faults.items())
+        raise InputError(f"our own solutions cannot meet these limits: {causes}; {ADVICE}")
+    return {path: source for path, source in sources.items() if not faults[path]}
+
+
+def fault_of(description: Description[Any, Any], path: str, source: str, tests: list[Test]) -> str | None:
+    """Python runs under PyPy, as it does on judges, or else under this Python."""
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "solution.py").write_text(solution, "ascii")
-        command = [pypy or sys.executable, "-I", str(Path(folder, "solution.py"))]
+        file = Path(folder, Path(path).name)
+        file.write_text(source, "ascii")
+        interpreter = [shutil.which("pypy3") or sys.executable, "-I"] * (file.suffix == ".py")
+        try:
+            trial = Trial(description, [*interpreter, file], jobs=None, files=True)
+        except InputError:
+            return "cannot be built here"
         with (
-            Trial(description, command, jobs=None, files=True) as trial,
-            closing(
-                confirmed(trial, lambda at: (hardest[at].problem, False) if at < len(hardest) else None)
-            ) as results,
+            trial,
+            closing(confirmed(trial, lambda at: (tests[at].problem, False) if at < len(tests) else None)) as runs,
         ):
-            for test, result in zip(hardest, results):
+            for test, result in zip(tests, runs):
                 verdict = result.verdict
                 if verdict and result.run.megabytes + trial.runner.idle_megabytes() > description.limits.megabytes:
                     verdict = Verdict(Status.MEMORY_LIMIT, "most judges count the interpreter too")
                 if not verdict:
-                    advice = ADVICE if pypy else f"install pypy3, which judges use, or {ADVICE}"
-                    cause = f"under {'PyPy' if pypy else 'CPython'}, {test.name} gets {verdict}"
-                    raise InputError(f"our own solution cannot meet these limits: {cause}; {advice}")
+                    return f"gets {verdict} on {test.name}"
+    return None

@@ -5,10 +5,10 @@ from __future__ import annotations
 import html
 import re
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from exactgrid.core.description import Description
+from exactgrid.judging.bundling import home_of
 
 # All the LaTeX that a statement may use, with the HTML for it. Each is applied in turn, after the text is escaped.
 MARKUP = {
@@ -56,11 +56,6 @@ SAMPLE = """\
 <tr><th>Sample input {number}</th><th>Sample output {number}</th></tr>
 <tr><td><pre>{input}</pre></td><td><pre>{answer}</pre></td></tr>
 </table>"""
-
-
-def home_of(description: Description[Any, Any]) -> Path:
-    """The folder with a problem's statement and its wrong submissions."""
-    return Path(__file__).parents[1] / description.name
 
 
 def latex_statement(description: Description[Any, Any]) -> str:

@@ -27,8 +27,6 @@ if TYPE_CHECKING:
     from exactgrid.core.misreadings import Misreading
     from exactgrid.core.verdicts import Verdict
 
-REPORT_SECONDS = 0.5  # for the answer in a report, past contest size
-
 
 class Towers(Description[Problem, Layout]):
     name = "towers"
@@ -67,8 +65,9 @@ class Towers(Description[Problem, Layout]):
         self, problem: Problem, output: str, answer: str | None = None, time_limit: float | None = None
     ) -> Verdict:
         from exactgrid.towers.judge import compare
+        from exactgrid.towers.referee import Referee
 
-        return compare(problem, output, answer, self.rules["links"], time_limit)
+        return compare(problem, output, answer, self.rules["links"], Referee(problem, self.rules["links"], time_limit))
 
     def cases(self) -> Cases[Problem]:
         from exactgrid.towers.cases import CASES
@@ -96,8 +95,10 @@ class Towers(Description[Problem, Layout]):
         return picture.Scene(problem, links=self.rules["links"], **options)
 
     def answer_text(self, problem: Problem) -> str:
-        layout = self.solve(problem, time_limit=None if len(problem.rows.cells) <= CONTEST.cells else REPORT_SECONDS)
-        return format_answer(layout) if layout.proven else ""
+        from exactgrid.towers.referee import Referee
+
+        optimum = Referee(problem, self.rules["links"]).quick_optimum(self.rules["links"])
+        return format_answer(optimum) if optimum else ""
 
     def best_so_far(self, stop: BaseException) -> Layout | None:
         from exactgrid.towers.solver import Interrupted, OutOfMemory

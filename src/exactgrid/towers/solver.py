@@ -13,8 +13,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exactgrid.towers.answer import AnyLayout
 
-IS_BUNDLE = False  # a bundle has only dual ascent, which is exact but slow on large fields
-
 
 class Interrupted(KeyboardInterrupt):
     """Ctrl-C stopped `solve`. `layout` is the best valid layout that it had found."""
@@ -73,7 +71,7 @@ def solve(
 
 def stages(run: Run) -> Iterator[None]:
     """A one-way search starts from a two-way layout, and gives it up only for a cheaper one."""
-    is_small = IS_BUNDLE or len(run.problem.rows.cells) <= CONTEST_CELLS
+    is_small = len(run.problem.rows.cells) <= CONTEST_CELLS
     search = two_way = run.begin(two_way=True)
     if is_small:
         yield from search.explore(DualAscent())

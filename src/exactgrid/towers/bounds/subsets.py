@@ -41,7 +41,7 @@ def cheapest_tree(field: Field, root: int, team: Team, check: Callable[[], objec
     labels = Labels(field, root)
     by_size: dict[int, list[int]] = {}
     for members in range(1, labels.everyone + 1):
-        by_size.setdefault(bin(members).count("1"), []).append(members)
+        by_size.setdefault(members.bit_count(), []).append(members)
     for sets in by_size.values():
         tasks = min(len(sets), TASKS_A_THREAD * team.size)
         team.map(lambda part: Labeller(labels, Effort(check)).label_all(part), [sets[k::tasks] for k in range(tasks)])

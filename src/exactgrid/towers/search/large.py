@@ -1,4 +1,4 @@
-"""What a field past contest size gets, from the quickest method to the strongest. A bundle holds none of it."""
+"""What a field past contest size gets, from the quickest method to the strongest."""
 
 from __future__ import annotations
 
