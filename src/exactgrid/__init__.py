@@ -3,4 +3,4 @@
 from exactgrid.core.errors import InputError
 
 __all__ = ["InputError"]
-__version__ = "0.1.0"
+__version__ = "0.3.0"
