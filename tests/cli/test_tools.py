@@ -116,7 +116,7 @@ def test_draw_without_matplotlib_gives_the_install_command(tmp_path):
 
 
 def test_a_failure_of_ours_is_no_verdict():
-    script = "from exactgrid.towers import judge; judge.solve = None; from exactgrid.cli import run; run()"
+    script = "from exactgrid.towers import referee; referee.solve = None; from exactgrid.cli import run; run()"
     words = ["check", "towers", TOWERS, TOWERS.with_suffix(".ans")]
     result = subprocess.run([sys.executable, "-c", script, *words], capture_output=True, text=True)
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (3, "", 1)

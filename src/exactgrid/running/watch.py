@@ -31,7 +31,7 @@ class Watch:
         self.last_look = monotonic()
 
     def look(self) -> None:
-        if self.looks % LOOKS_TO_A_CENSUS == 0:
+        if self.looks < LOOKS_TO_A_CENSUS or self.looks % LOOKS_TO_A_CENSUS == 0:  # a script starts its runtime early
             self.members = self.cell.members()
         self.looks += 1
         seconds, size = self.cell.seconds(self.members), 0

@@ -49,5 +49,5 @@ def count_walks(grid: list[str], leads: list[int]) -> list[list[int]]:
 
 if __name__ == "__main__":
     rows, _columns, _turns, *tokens = sys.stdin.read().split()
-    for line in count_walks(tokens[: int(rows)], [int(lead) for lead in tokens[int(rows) :]]):
-        print(*line)
+    answer = count_walks(tokens[: int(rows)], [int(lead) for lead in tokens[int(rows) :]])
+    sys.stdout.write("".join(" ".join(map(str, line)) + "\n" for line in answer))
