@@ -4,7 +4,7 @@ from pathlib import Path
 
 from benchmarks import catching, counting, ladders, tools
 from benchmarks.bench import Bench
-from exactgrid.core.generating import chosen_seed
+from exactgrid.testgen.generating import chosen_seed
 
 SUITES = {
     "contest": counting.contest,

@@ -11,8 +11,8 @@ from pathlib import Path
 from benchmarks.bench import Bench, heading, row
 from exactgrid import judging
 from exactgrid.catalogue import CATALOGUE, describe
-from exactgrid.core.generating import chosen_seed
-from exactgrid.judging.choosing import package_tests
+from exactgrid.testgen.choosing import package_tests
+from exactgrid.testgen.generating import chosen_seed
 from tests.programs.mistakes import TUNING, Mistake
 
 PACKAGES = 3

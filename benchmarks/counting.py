@@ -4,8 +4,8 @@ import sys
 
 from benchmarks.bench import EXACTGRID, Bench, Run, agree, heading, memory, row, span, times
 from exactgrid import garbling
-from exactgrid.core.generating import Dice
 from exactgrid.garbling.problem import CONTEST
+from exactgrid.testgen.generating import Dice
 
 
 def contest(bench: Bench) -> None:

@@ -10,7 +10,7 @@ import numpy as np
 from benchmarks.bench import HERE
 from exactgrid.airstrike.problem import CONTEST, MODULUS
 
-STORE = HERE.parent / "src" / "exactgrid" / "airstrike" / "landmarks.txt"
+STORE = HERE.parent / "src" / "exactgrid" / "airstrike" / "testgen" / "corpus.txt"
 SIDE, GRIDS = 8, 1024
 RESIDUES = {
     0: "count-a-multiple-of-the-modulus",

@@ -12,17 +12,17 @@ from itertools import islice
 from pathlib import Path
 
 from benchmarks.bench import HERE, baseline_path, build
-from exactgrid.core.covering import by_coverage
-from exactgrid.core.generating import Dice, into_rows
-from exactgrid.core.patterns import images, transposed
+from exactgrid.testgen.covering import by_coverage
+from exactgrid.testgen.generating import Dice, into_rows
+from exactgrid.testgen.patterns import images, transposed
 from exactgrid.towers import Layout, Problem, format_problem, solve
-from exactgrid.towers.features import band, demands, details
-from exactgrid.towers.landmarks import nudged
 from exactgrid.towers.problem import CONTEST
-from exactgrid.towers.traits import mixed
+from exactgrid.towers.testgen.corpus import nudged
+from exactgrid.towers.testgen.coverage import band, demands, details
+from exactgrid.towers.testgen.generator import mixed
 from tests.programs.mistakes import Mistake
 
-STORE = HERE.parent / "src" / "exactgrid" / "towers" / "landmarks.txt"
+STORE = HERE.parent / "src" / "exactgrid" / "towers" / "testgen" / "corpus.txt"
 STEPS, CLIMB_STEPS, RARE_FIELDS = 100_000, 1800, 98
 CLIMB_COSTS = (1, 2, 3, 4, 5, 8, 20, 100)
 HOLDERS = 4  # fields to keep for each record

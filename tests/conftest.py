@@ -7,7 +7,8 @@ from tests.support import IS_WINDOWS, MODE, compile_cpp, jury_source
 
 POSIX_TESTS = [
     "cli/test_posix.py",
-    *(f"running/test_{name}.py" for name in ("macos", "obstacles", "processes", "programs", "sources", "verdicts")),
+    *(f"running/test_{name}.py" for name in ("macos", "obstacles", "processes", "programs", "verdicts")),
+    "running/sources",
 ]
 collect_ignore = POSIX_TESTS if IS_WINDOWS else []
 

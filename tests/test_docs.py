@@ -16,7 +16,7 @@ import exactgrid
 from tests.support import IS_WINDOWS, ROOT, compiled_only, posix_only, tool
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
-NOT_IMPORTABLE = ("exactgrid.__main__", "exactgrid.running.keeper" if IS_WINDOWS else "exactgrid.running.windows")
+NOT_IMPORTABLE = ("exactgrid.__main__", "exactgrid.running.supervisor" if IS_WINDOWS else "exactgrid.running.windows")
 MODULES = [
     module.name
     for module in pkgutil.walk_packages(exactgrid.__path__, "exactgrid.")

@@ -11,9 +11,9 @@ FILES = {
     "__init__.py": "",
     "problem.py": """
 from exactgrid.core.errors import require
-from exactgrid.core.formats import Format
-from exactgrid.core.grid import Grid
-from exactgrid.core.reading import Reader
+from exactgrid.core.text.formats import Format
+from exactgrid.core.text.grid import Grid
+from exactgrid.core.text.reading import Reader
 from exactgrid.core.record import Record
 STARS = Format("stars", header="h w", alphabet="OX")
 class Problem(Record):
@@ -39,12 +39,12 @@ def solve(problem, progress=None):
     return [row.count("X") for row in problem.rows]
 """,
     "judge.py": """
-from exactgrid.core.comparing import compare_counts
+from exactgrid.core.text.comparing import compare_counts
 def compare(problem, output, answer, solution=None):
     return compare_counts(output, answer, len(problem.rows), solution, str)
 """,
     "cases.py": """
-from exactgrid.core.generating import Cases
+from exactgrid.testgen.generating import Cases
 from exactgrid.core.limits import Limits
 from exactgrid.stars.problem import Problem
 def random(dice):
@@ -53,7 +53,7 @@ CASES = Cases(Limits(rows=9), [Problem(["OO", "XO"])], [random], {"rows": "h"})
 """,
     "description.py": """
 from exactgrid.core.description import Description
-from exactgrid.core.editing import with_fewer_lines
+from exactgrid.testgen.editing import with_fewer_lines
 from exactgrid.core.limits import Limits
 from exactgrid.stars import answer, cases, judge, problem, solver
 class Stars(Description):

@@ -10,7 +10,8 @@ import psutil
 import pytest
 
 from exactgrid import judging
-from exactgrid.running import languages, posix
+from exactgrid.running import posix
+from exactgrid.running.sources import languages
 from tests.support import CASES, compiled_only, exactgrid, python, script, tool
 
 pytestmark = compiled_only  # nothing here is compiled, so once is enough
@@ -34,7 +35,7 @@ def mac(tmp_path, monkeypatch):
     monkeypatch.setattr(posix, "KEEPER", str(tmp_path / "keeper.py"))
     monkeypatch.setattr(languages, "SYSTEM", "darwin")
     monkeypatch.setattr("exactgrid.running.watch.glob", lambda _: [])
-    monkeypatch.setattr("exactgrid.judging.confirming.REPEAT_SECONDS", 0)
+    monkeypatch.setattr("exactgrid.judging.marking.rerunning.REPEAT_SECONDS", 0)
     monkeypatch.delattr(selectors, "PollSelector", raising=False)
 
 

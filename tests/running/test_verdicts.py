@@ -68,7 +68,7 @@ def test_garbling_habits_pass(switches, large_inputs, tmp_path):
 
 
 def test_the_garbling_hog_is_found_and_needs_its_large_input(tmp_path, monkeypatch):
-    monkeypatch.setattr("exactgrid.judging.shrinking.SHRINK_SECONDS", 1)
+    monkeypatch.setattr("exactgrid.judging.stress_testing.shrinking.SHRINK_SECONDS", 1)
     failure = judging.stress("garbling", [compile_cpp(garbling_with("HOG"), tmp_path / "hog")], seed=1).failure
     rows, columns = map(int, failure.input.split()[:2])
     assert (failure.verdict, rows * columns > 40_000) == ("memory limit", True)
@@ -80,7 +80,7 @@ def test_the_flaky_garbling_program_is_called_so(tmp_path):
 
 
 def test_a_short_row_is_undefined_behaviour(monkeypatch):
-    monkeypatch.setattr("exactgrid.judging.shrinking.SHRINK_SECONDS", 1)
+    monkeypatch.setattr("exactgrid.judging.stress_testing.shrinking.SHRINK_SECONDS", 1)
     failure = judging.stress("airstrike", [HABITS / "airstrike-short-row.cpp"], seed=1).failure
     assert (failure.verdict, failure.input.split()[1]) == ("undefined behaviour", "20")
     assert failure.reason == "airstrike-short-row.cpp:17: global-buffer-overflow"
@@ -93,7 +93,7 @@ def test_a_short_row_is_undefined_behaviour(monkeypatch):
 )
 def test_a_habit_in_each_problem(name, habit, verdict, built, monkeypatch):
     monkeypatch.setenv("HABIT", habit)
-    monkeypatch.setattr("exactgrid.judging.confirming.REPEATS", 3)
+    monkeypatch.setattr("exactgrid.judging.marking.rerunning.REPEATS", 3)
     [mark] = judging.test(name, [built(name)], sample_of(name), files=True, time_limit=15).tests
     assert mark.verdict.status.label == verdict
     if habit == "thrifty":
@@ -103,7 +103,7 @@ def test_a_habit_in_each_problem(name, habit, verdict, built, monkeypatch):
 @pytest.mark.parametrize(("habit", "reason"), [("glutton", "far past"), ("bottomless", "signal 11")])
 def test_endless_appetites_are_stopped(habit, reason, built, monkeypatch):
     monkeypatch.setenv("HABIT", habit)
-    monkeypatch.setattr("exactgrid.judging.confirming.REPEATS", 3)
+    monkeypatch.setattr("exactgrid.judging.marking.rerunning.REPEATS", 3)
     [mark] = judging.test("towers", [built("towers")], sample_of("towers"), memory_limit=32).tests
     assert (mark.verdict.status.label, reason in mark.verdict.reason) == ("memory limit", True)
     assert mark.megabytes < 2000

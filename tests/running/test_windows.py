@@ -17,7 +17,7 @@ ANSWER = "print('2.2 ... 2..')"
 
 @pytest.fixture(autouse=True)
 def few_repeats(monkeypatch):
-    monkeypatch.setattr("exactgrid.judging.confirming.REPEAT_SECONDS", 0)
+    monkeypatch.setattr("exactgrid.judging.marking.rerunning.REPEAT_SECONDS", 0)
 
 
 def mark_of(command, **options):

@@ -20,16 +20,14 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exactgrid.airstrike.answer import answer_chunks, format_answer
-    from exactgrid.airstrike.cases import generate
-    from exactgrid.airstrike.explaining import explain
+    from exactgrid.airstrike.explanation.words import explain
     from exactgrid.airstrike.picture import draw, draw_gif, draw_text
-    from exactgrid.airstrike.solver import solve
+    from exactgrid.airstrike.solver.method import solve
+    from exactgrid.airstrike.testgen.cases import generate
 else:
     __getattr__, __dir__ = lazy_attributes(
         __name__,
         answer="answer_chunks format_answer",
-        cases="generate",
-        explaining="explain",
         picture="draw draw_gif draw_text",
-        solver="solve",
+        **{"testgen.cases": "generate", "explanation.words": "explain", "solver.method": "solve"},
     )

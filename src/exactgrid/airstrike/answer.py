@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from exactgrid.core.writing import joined_lines, table_chunks
+from exactgrid.core.text.writing import joined_lines, table_chunks
 
 
 def answer_chunks(counts: Sequence[Sequence[int]]) -> Iterator[bytes]:

@@ -10,11 +10,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
     from typing import Any
 
-    from exactgrid.core.drawing import Scene
-    from exactgrid.core.editing import Edits
-    from exactgrid.core.generating import Cases
-    from exactgrid.core.misreadings import Misreading
     from exactgrid.core.verdicts import Verdict
+    from exactgrid.present.drawing import Scene
+    from exactgrid.present.misreadings import Misreading
+    from exactgrid.testgen.editing import Edits
+    from exactgrid.testgen.generating import Cases
 
 
 class Airstrike(Description[Problem, list[list[int]]]):
@@ -34,7 +34,7 @@ class Airstrike(Description[Problem, list[list[int]]]):
         check_limits(problem, self.limits)
 
     def solve(self, problem: Problem, **options: Any) -> list[list[int]]:
-        from exactgrid.airstrike.solver import solve
+        from exactgrid.airstrike.solver.method import solve
 
         return solve(problem, **options)
 
@@ -56,22 +56,22 @@ class Airstrike(Description[Problem, list[list[int]]]):
         return compare(problem, output, answer, lambda: self.answer_text(problem))
 
     def cases(self) -> Cases[Problem]:
-        from exactgrid.airstrike.cases import CASES
+        from exactgrid.airstrike.testgen.cases import CASES
 
         return CASES
 
     def edits(self) -> tuple[Edits[Problem], Edits[Problem]]:
-        from exactgrid.airstrike.edits import plainer, smaller
+        from exactgrid.airstrike.testgen.edits import plainer, smaller
 
         return smaller, plainer
 
     def explain(self, problem: Problem, output: str | None = None, at: Any = None, **options: Any) -> str:
-        from exactgrid.airstrike.explaining import explain
+        from exactgrid.airstrike.explanation.words import explain
 
         return explain(problem, output, at, **options)
 
     def misreadings(self) -> Sequence[Misreading[Problem]]:
-        from exactgrid.airstrike.misreadings import MISREADINGS
+        from exactgrid.airstrike.explanation.misreadings import MISREADINGS
 
         return MISREADINGS
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from exactgrid.airstrike.flight import ARROWS, Flight, killed_walk_to_show
+from exactgrid.airstrike.picture_of_a_walk import ARROWS, Flight, killed_walk_to_show
 from exactgrid.airstrike.problem import Problem
-from exactgrid.airstrike.solver import History, solve
-from exactgrid.airstrike.walks import FACINGS
-from exactgrid.core.drawing import GREY, VERMILION, check_picture_size, terminal_text, thinned
-from exactgrid.core.drawing.figures import HeatMap, add_legend, one_panel, set_title
-from exactgrid.core.drawing.files import gif
-from exactgrid.core.drawing.scale import brief
+from exactgrid.airstrike.rules import FACINGS
+from exactgrid.airstrike.solver.method import History, solve
 from exactgrid.core.errors import plural
+from exactgrid.present.drawing import GREY, VERMILION, check_picture_size, terminal_text, thinned
+from exactgrid.present.encoding import gif
+from exactgrid.present.figures import HeatMap, add_legend, one_panel, set_title
+from exactgrid.present.scale import brief
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -99,7 +99,7 @@ class Scene:
     def terminal(self, width: int) -> Text:
         from rich.text import Text
 
-        from exactgrid.core.drawing.terminal import WALL, heat_text
+        from exactgrid.present.terminal import WALL, heat_text
 
         counts, title = self.final_counts()
         rows, facing = self.problem.rows, self.problem.facing

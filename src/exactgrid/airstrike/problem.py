@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from exactgrid.core.errors import InputError, require, unboxed
-from exactgrid.core.formats import AIRSTRIKE
-from exactgrid.core.grid import Grid
 from exactgrid.core.limits import Limits
-from exactgrid.core.numerals import to_numeral
-from exactgrid.core.reading import Reader
 from exactgrid.core.record import Record
+from exactgrid.core.text.formats import AIRSTRIKE
+from exactgrid.core.text.grid import Grid
+from exactgrid.core.text.numerals import to_numeral
+from exactgrid.core.text.reading import Reader
 
 CONTEST = Limits(seconds=1, megabytes=256, rows=20, columns=20, turns=50, lead=12)
 MODULUS = 1_000_000_007

@@ -7,7 +7,7 @@ import argparse
 from exactgrid.catalogue import CATALOGUE
 from exactgrid.core.errors import InputError, quote, require_seconds
 from exactgrid.core.limits import Limits
-from exactgrid.core.reading import whole_number
+from exactgrid.core.text.reading import whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -47,6 +47,6 @@ def chosen_command(words: list[str]) -> Command:
 
 
 def mode() -> str:
-    from exactgrid.core import writing
+    from exactgrid.core.text import writing
 
     return "interpreted" if writing.__file__.endswith(".py") else "compiled"

@@ -12,7 +12,7 @@ from exactgrid.core.errors import InputError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exactgrid.core.drawing import Scene
+    from exactgrid.present.drawing import Scene
 
 
 def declare(parser: Parser) -> None:
@@ -25,8 +25,8 @@ def declare(parser: Parser) -> None:
 
 
 def draw(name: str, file: str = "-", out: str | None = None, layout: str | None = None, **options: object) -> int:
-    from exactgrid.core.drawing import require_matplotlib
-    from exactgrid.core.drawing.files import encoded, gif
+    from exactgrid.present.drawing import require_matplotlib
+    from exactgrid.present.encoding import encoded, gif
 
     description = under_rules(name, options)
     if out is not None:

@@ -23,7 +23,7 @@ def declare(parser: Parser) -> None:
 
 
 def generate(name: str, kind: str = "random", seed: int | None = None, **sizes: int) -> int:
-    from exactgrid.core.generating import chosen_seed
+    from exactgrid.testgen.generating import chosen_seed
 
     description, used_seed = describe(name), chosen_seed(seed)
     write_text(description.format_problem(description.cases().generate(kind, used_seed, **sizes)))

@@ -25,7 +25,7 @@ def declare(parser: Parser) -> None:
 
 
 def package(name: str, folder: str, seed: int | None = None, **options: Any) -> int:
-    from exactgrid.judging.packaging import name_warning
+    from exactgrid.judging.export.packaging import name_warning
 
     with Bar() as bar:
         seed = judging.package(name, folder, seed, choosing=bar.follow_choosing, **options)

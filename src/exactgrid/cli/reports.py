@@ -14,16 +14,16 @@ from typing import TYPE_CHECKING
 from exactgrid.cli.arguments import flag_of
 from exactgrid.core.errors import InputError, plural, printable
 from exactgrid.core.verdicts import Status
-from exactgrid.judging.testing import GIVEN
+from exactgrid.judging.marking.testing import GIVEN
 from exactgrid.running.runner import LEAST_MEGABYTES
 
 if TYPE_CHECKING:
     from pathlib import Path
 
     from exactgrid.catalogue import AnyDescription
-    from exactgrid.judging.failure import Failure
-    from exactgrid.judging.stressing import Report
-    from exactgrid.judging.testing import Marks
+    from exactgrid.judging.marking.failure import Failure
+    from exactgrid.judging.marking.testing import Marks
+    from exactgrid.judging.stress_testing.stressing import Report
 
 INPUT_LINES = 72  # any airstrike or towers input of the contest is shown whole
 OUTPUT_LINES = 20

@@ -10,7 +10,7 @@ from exactgrid.cli.command import Command, under_rules
 from exactgrid.cli.progress import Bar
 from exactgrid.cli.streams import read_problem, read_text, tell, write_chunks
 from exactgrid.core.errors import InputError
-from exactgrid.core.numerals import is_numeral
+from exactgrid.core.text.numerals import is_numeral
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from exactgrid.judging.stressing import Report
+    from exactgrid.judging.stress_testing.stressing import Report
 
 
 def declare(parser: Parser) -> None:
@@ -32,7 +32,7 @@ def declare(parser: Parser) -> None:
 
 def stress(name: str, command: list[str], seed: int | None = None, save: str | None = None, **options: Any) -> int:
     from exactgrid.cli.reports import command_line, flags, usage_lines
-    from exactgrid.core.generating import chosen_seed
+    from exactgrid.testgen.generating import chosen_seed
 
     if save is not None:
         require_folder(save)

@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from exactgrid.judging.testing import Mark, Marks
+    from exactgrid.judging.marking.testing import Mark, Marks
 
 
 def declare(parser: Parser) -> None:

@@ -11,12 +11,12 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Mapping, Sequence
     from typing import Any, ClassVar, Generic, TypeVar
 
-    from exactgrid.core.drawing import Scene
-    from exactgrid.core.editing import Edits
-    from exactgrid.core.generating import Cases
     from exactgrid.core.limits import Limits
-    from exactgrid.core.misreadings import Misreading
     from exactgrid.core.verdicts import Verdict
+    from exactgrid.present.drawing import Scene
+    from exactgrid.present.misreadings import Misreading
+    from exactgrid.testgen.editing import Edits
+    from exactgrid.testgen.generating import Cases
 
     P = TypeVar("P")
     A = TypeVar("A")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from exactgrid.core.errors import InputError
-from exactgrid.core.numerals import SAFE_BOUND
+from exactgrid.core.text.numerals import SAFE_BOUND
 
 
 class Record:

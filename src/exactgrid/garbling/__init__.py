@@ -20,16 +20,14 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exactgrid.garbling.answer import answer_chunks, format_answer
-    from exactgrid.garbling.cases import generate
-    from exactgrid.garbling.explaining import explain
+    from exactgrid.garbling.explanation.words import explain
     from exactgrid.garbling.picture import draw, draw_gif, draw_text
-    from exactgrid.garbling.solver import solve
+    from exactgrid.garbling.solver.method import solve
+    from exactgrid.garbling.testgen.cases import generate
 else:
     __getattr__, __dir__ = lazy_attributes(
         __name__,
         answer="answer_chunks format_answer",
-        cases="generate",
-        explaining="explain",
         picture="draw draw_gif draw_text",
-        solver="solve",
+        **{"testgen.cases": "generate", "explanation.words": "explain", "solver.method": "solve"},
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from exactgrid.core.writing import joined_lines, table_chunks
+from exactgrid.core.text.writing import joined_lines, table_chunks
 from exactgrid.garbling.counts import Counts
 
 

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from exactgrid.core.counting import ExactList
-from exactgrid.core.numerals import to_numeral
+from exactgrid.core.compute.counting import ExactList
 from exactgrid.core.record import literal
-from exactgrid.core.writing import sum_chunks, table_chunks
+from exactgrid.core.text.numerals import to_numeral
+from exactgrid.core.text.writing import sum_chunks, table_chunks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from exactgrid.core.memory import Numbers
+    from exactgrid.core.compute.memory import Numbers
 
 
 class Counts(Sequence[int]):

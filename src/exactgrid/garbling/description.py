@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from exactgrid.core.description import Description
 from exactgrid.core.errors import require
-from exactgrid.core.reading import MAX_DIGITS
+from exactgrid.core.text.reading import MAX_DIGITS
 from exactgrid.garbling.problem import CONTEST, Problem, check_limits, check_size, format_problem, parse
 
 TYPE_CHECKING = False
@@ -12,11 +12,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
     from typing import Any
 
-    from exactgrid.core.drawing import Scene
-    from exactgrid.core.editing import Edits
-    from exactgrid.core.generating import Cases
-    from exactgrid.core.misreadings import Misreading
     from exactgrid.core.verdicts import Verdict
+    from exactgrid.present.drawing import Scene
+    from exactgrid.present.misreadings import Misreading
+    from exactgrid.testgen.editing import Edits
+    from exactgrid.testgen.generating import Cases
 
 
 class Garbling(Description[Problem, "Sequence[int]"]):
@@ -37,7 +37,7 @@ class Garbling(Description[Problem, "Sequence[int]"]):
         check_limits(problem, self.limits)
 
     def solve(self, problem: Problem, **options: Any) -> Sequence[int]:
-        from exactgrid.garbling.solver import solve
+        from exactgrid.garbling.solver.method import solve
 
         return solve(problem, **options)
 
@@ -59,22 +59,22 @@ class Garbling(Description[Problem, "Sequence[int]"]):
         return compare(problem, output, answer, lambda: self.answer_text(problem))
 
     def cases(self) -> Cases[Problem]:
-        from exactgrid.garbling.cases import CASES
+        from exactgrid.garbling.testgen.cases import CASES
 
         return CASES
 
     def edits(self) -> tuple[Edits[Problem], Edits[Problem]]:
-        from exactgrid.garbling.edits import plainer, smaller
+        from exactgrid.garbling.testgen.edits import plainer, smaller
 
         return smaller, plainer
 
     def explain(self, problem: Problem, output: str | None = None, at: Any = None, **options: Any) -> str:
-        from exactgrid.garbling.explaining import explain
+        from exactgrid.garbling.explanation.words import explain
 
         return explain(problem, output, at, **options)
 
     def misreadings(self) -> Sequence[Misreading[Problem]]:
-        from exactgrid.garbling.misreadings import MISREADINGS
+        from exactgrid.garbling.explanation.misreadings import MISREADINGS
 
         return MISREADINGS
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from exactgrid.core.comparing import compare_counts
+from exactgrid.core.text.comparing import compare_counts
 from exactgrid.core.verdicts import Verdict
 from exactgrid.garbling.problem import Problem
 

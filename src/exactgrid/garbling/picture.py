@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from exactgrid.core.drawing import INK, MAX_FRAMES, ORANGE, SKY, VERMILION, check_picture_size, terminal_text
-from exactgrid.core.drawing.figures import HeatMap, Panel, add_legend, new_panels, one_panel, set_title
-from exactgrid.core.drawing.files import gif
-from exactgrid.core.drawing.scale import brief
-from exactgrid.garbling.playing import TURNS, play
 from exactgrid.garbling.problem import Problem
-from exactgrid.garbling.solver import solve
+from exactgrid.garbling.rules import TURNS, play
+from exactgrid.garbling.solver.method import solve
+from exactgrid.present.drawing import INK, MAX_FRAMES, ORANGE, SKY, VERMILION, check_picture_size, terminal_text
+from exactgrid.present.encoding import gif
+from exactgrid.present.figures import HeatMap, Panel, add_legend, new_panels, one_panel, set_title
+from exactgrid.present.scale import brief
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -111,7 +111,7 @@ class Scene:
     def terminal(self, width: int) -> Text:
         from rich.text import Text
 
-        from exactgrid.core.drawing.terminal import MAX_LINES, heat_text
+        from exactgrid.present.terminal import MAX_LINES, heat_text
 
         problem = self.problem
         counts = list(solve(problem, None, self.progress))

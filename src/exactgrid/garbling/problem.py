@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from exactgrid.core.errors import InputError, require
-from exactgrid.core.formats import GARBLING
-from exactgrid.core.grid import Grid
 from exactgrid.core.limits import Limits
-from exactgrid.core.numerals import to_numeral
-from exactgrid.core.reading import MAX_DIGITS, Reader
 from exactgrid.core.record import Record
+from exactgrid.core.text.formats import GARBLING
+from exactgrid.core.text.grid import Grid
+from exactgrid.core.text.numerals import to_numeral
+from exactgrid.core.text.reading import MAX_DIGITS, Reader
 
 CONTEST = Limits(seconds=1, megabytes=64, rows=300, columns=300, digits=100)
 MODULUS = 100_000

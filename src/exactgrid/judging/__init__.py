@@ -7,17 +7,15 @@ __all__ = ["Status", "Verdict", "bundle", "check", "package", "stress", "test", 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exactgrid.core.verdicts import Status, Verdict
-    from exactgrid.judging.bundling import bundle
     from exactgrid.judging.checking import check, validate
-    from exactgrid.judging.packaging import package
-    from exactgrid.judging.stressing import stress
-    from exactgrid.judging.testing import test
+    from exactgrid.judging.export.bundling import bundle
+    from exactgrid.judging.export.packaging import package
+    from exactgrid.judging.marking.testing import test
+    from exactgrid.judging.stress_testing.stressing import stress
 else:
     __getattr__, __dir__ = lazy_attributes(
         __name__,
-        bundling="bundle",
         checking="Status Verdict check validate",
-        packaging="package",
-        stressing="stress",
-        testing="test",
+        **{"export.bundling": "bundle", "export.packaging": "package"},
+        **{"stress_testing.stressing": "stress", "marking.testing": "test"},
     )

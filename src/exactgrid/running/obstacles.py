@@ -11,7 +11,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from exactgrid.running.cell import MEGABYTE
+from exactgrid.running.process_group import MEGABYTE
 
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 PROBE = bytes(8192)  # more than the rest of a block

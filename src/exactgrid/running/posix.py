@@ -12,9 +12,9 @@ from contextlib import suppress
 
 import psutil
 
-from exactgrid.running.cell import CannotStart, Ending, Launch
+from exactgrid.running.process_group import CannotStart, Ending, Launch
 
-KEEPER = os.path.join(os.path.dirname(__file__), "keeper.py")
+KEEPER = os.path.join(os.path.dirname(__file__), "supervisor.py")
 
 
 class KeptCell:

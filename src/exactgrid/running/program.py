@@ -12,11 +12,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from exactgrid.core.errors import InputError, printable
-from exactgrid.running import obstacles, sanitizers
-from exactgrid.running.building import build, search_path
-from exactgrid.running.cell import MEGABYTE, Launch
-from exactgrid.running.languages import LANGUAGES, is_source_name, language_of
+from exactgrid.running import obstacles
+from exactgrid.running.process_group import MEGABYTE, Launch
 from exactgrid.running.runtimes import runtime_environment, with_java_stack
+from exactgrid.running.sources import sanitizers
+from exactgrid.running.sources.building import build, search_path
+from exactgrid.running.sources.languages import LANGUAGES, is_source_name, language_of
 
 Words = Sequence[str | os.PathLike[str]]
 SANITIZED_STACK_BYTES = 1000 * MEGABYTE

@@ -16,11 +16,11 @@ from typing import NamedTuple
 from exactgrid.core.limits import Limits
 from exactgrid.core.verdicts import Status, Verdict
 from exactgrid.running import obstacles
-from exactgrid.running.cell import MEGABYTE, CannotStart, Launch
+from exactgrid.running.process_group import MEGABYTE, CannotStart, Launch
 from exactgrid.running.program import Words, cannot_start, named_executables, prepare
 from exactgrid.running.runtimes import HEAP_IS_FULL, JAVA_NOTICE, runtime_of
-from exactgrid.running.sanitizers import finding
-from exactgrid.running.station import Caps, Excess, Outcome, Station
+from exactgrid.running.sources.sanitizers import finding
+from exactgrid.running.worker import Caps, Excess, Outcome, Station
 
 MAX_OUTPUT_BYTES = 16 * MEGABYTE
 LEAST_MEGABYTES = 12  # Linux starts a program's peak at its parent's size, so a lower one cannot be measured

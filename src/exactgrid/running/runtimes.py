@@ -7,7 +7,7 @@ import re
 import shutil
 from typing import NamedTuple
 
-from exactgrid.running.cell import MEGABYTE
+from exactgrid.running.process_group import MEGABYTE
 
 
 class Runtime(NamedTuple):

@@ -10,7 +10,7 @@ from time import monotonic
 
 import psutil
 
-from exactgrid.running.cell import Cell
+from exactgrid.running.process_group import Cell
 
 LOOK_SECONDS = 0.02
 LOOKS_TO_A_CENSUS = 4  # finding a program's processes costs far more than a look at them

@@ -15,7 +15,7 @@ from ctypes import c_int64, c_size_t, c_uint32, c_void_p
 
 import psutil
 
-from exactgrid.running.cell import CannotStart, Ending, Launch
+from exactgrid.running.process_group import CannotStart, Ending, Launch
 
 ACCOUNTING, PROCESS_IDS, EXTENDED_LIMITS = 1, 3, 9  # classes of information about a job
 KILL_ON_JOB_CLOSE, DIE_ON_UNHANDLED_EXCEPTION = 0x2000, 0x400  # the second spares a crash its dialogue box

@@ -23,16 +23,18 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exactgrid.towers.answer import Layout, answer_chunks, format_answer
-    from exactgrid.towers.cases import generate
-    from exactgrid.towers.explaining import explain
+    from exactgrid.towers.explanation.words import explain
     from exactgrid.towers.picture import draw, draw_gif, draw_text
-    from exactgrid.towers.solver import Interrupted, OutOfMemory, solve
+    from exactgrid.towers.solver.method import Interrupted, OutOfMemory, solve
+    from exactgrid.towers.testgen.cases import generate
 else:
     __getattr__, __dir__ = lazy_attributes(
         __name__,
         answer="Layout answer_chunks format_answer",
-        cases="generate",
-        explaining="explain",
         picture="draw draw_gif draw_text",
-        solver="Interrupted OutOfMemory solve",
+        **{
+            "testgen.cases": "generate",
+            "explanation.words": "explain",
+            "solver.method": "Interrupted OutOfMemory solve",
+        },
     )

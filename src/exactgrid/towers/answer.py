@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from exactgrid.core.errors import InputError
-from exactgrid.core.grid import Grid
-from exactgrid.core.reading import SEPARATORS, tidy
 from exactgrid.core.record import Record
+from exactgrid.core.text.grid import Grid
+from exactgrid.core.text.reading import SEPARATORS, tidy
 from exactgrid.towers.problem import Problem
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeAlias
 
-    from exactgrid.core.grid import Rows
+    from exactgrid.core.text.grid import Rows
 
     AnyLayout: TypeAlias = "Layout | Rows | str"  # a Layout, a table of powers, or the text or JSON of one
 

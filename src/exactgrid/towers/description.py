@@ -21,11 +21,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
     from typing import Any, ClassVar
 
-    from exactgrid.core.drawing import Scene
-    from exactgrid.core.editing import Edits
-    from exactgrid.core.generating import Cases
-    from exactgrid.core.misreadings import Misreading
     from exactgrid.core.verdicts import Verdict
+    from exactgrid.present.drawing import Scene
+    from exactgrid.present.misreadings import Misreading
+    from exactgrid.testgen.editing import Edits
+    from exactgrid.testgen.generating import Cases
 
 
 class Towers(Description[Problem, Layout]):
@@ -47,7 +47,7 @@ class Towers(Description[Problem, Layout]):
         check_limits(problem, self.limits)
 
     def solve(self, problem: Problem, **options: Any) -> Layout:
-        from exactgrid.towers.solver import solve
+        from exactgrid.towers.solver.method import solve
 
         return solve(problem, self.rules["links"], **options)
 
@@ -70,22 +70,22 @@ class Towers(Description[Problem, Layout]):
         return compare(problem, output, answer, self.rules["links"], Referee(problem, self.rules["links"], time_limit))
 
     def cases(self) -> Cases[Problem]:
-        from exactgrid.towers.cases import CASES
+        from exactgrid.towers.testgen.cases import CASES
 
         return CASES
 
     def edits(self) -> tuple[Edits[Problem], Edits[Problem]]:
-        from exactgrid.towers.edits import plainer, smaller
+        from exactgrid.towers.testgen.edits import plainer, smaller
 
         return smaller, plainer
 
     def explain(self, problem: Problem, output: str | None = None, at: Any = None, **options: Any) -> str:
-        from exactgrid.towers.explaining import explain
+        from exactgrid.towers.explanation.words import explain
 
         return explain(problem, output, at, self.rules["links"], **options)
 
     def misreadings(self) -> Sequence[Misreading[Problem]]:
-        from exactgrid.towers.misreadings import the_other_link_rule
+        from exactgrid.towers.explanation.misreadings import the_other_link_rule
 
         return [the_other_link_rule(self.rules["links"])]
 
@@ -101,7 +101,7 @@ class Towers(Description[Problem, Layout]):
         return format_answer(optimum) if optimum else ""
 
     def best_so_far(self, stop: BaseException) -> Layout | None:
-        from exactgrid.towers.solver import Interrupted, OutOfMemory
+        from exactgrid.towers.solver.method import Interrupted, OutOfMemory
 
         return stop.layout if isinstance(stop, (Interrupted, OutOfMemory)) else None
 

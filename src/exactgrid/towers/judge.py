@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from exactgrid.core.verdicts import Status, Verdict
-from exactgrid.towers.network import Network, malformed_layout, read_powers
 from exactgrid.towers.problem import Problem, is_two_way
+from exactgrid.towers.rules import Network, malformed_layout, read_powers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterator
 from textwrap import fill
 from typing import TYPE_CHECKING, Any
 
-from exactgrid.core.drawing import BLUE, GREY, INK, ORANGE, SKY, VERMILION, terminal_text, thinned
-from exactgrid.core.drawing.figures import Panel, add_legend, one_panel, set_title
-from exactgrid.core.drawing.files import gif
 from exactgrid.core.errors import InputError, plural
+from exactgrid.present.drawing import BLUE, GREY, INK, ORANGE, SKY, VERMILION, terminal_text, thinned
+from exactgrid.present.encoding import gif
+from exactgrid.present.figures import Panel, add_legend, one_panel, set_title
 from exactgrid.towers.answer import Layout, layout_text
-from exactgrid.towers.network import Network, malformed_layout, read_powers, waves
 from exactgrid.towers.problem import Problem
-from exactgrid.towers.solver import solve
+from exactgrid.towers.rules import Network, malformed_layout, read_powers, waves
+from exactgrid.towers.solver.method import solve
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

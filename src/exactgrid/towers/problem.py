@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from exactgrid.core.errors import InputError, plural, require, require_choice
-from exactgrid.core.formats import TOWERS
-from exactgrid.core.grid import Grid
 from exactgrid.core.limits import Limits
-from exactgrid.core.reading import Reader
 from exactgrid.core.record import Record
+from exactgrid.core.text.formats import TOWERS
+from exactgrid.core.text.grid import Grid
+from exactgrid.core.text.reading import Reader
 
 CONTEST = Limits(seconds=15, megabytes=256, rows=12, columns=12, cells=28, base_cost=100)
 LINK_RULES = ("one-way", "two-way")

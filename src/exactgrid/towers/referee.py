@@ -6,7 +6,7 @@ from time import monotonic
 
 from exactgrid.towers.answer import Layout
 from exactgrid.towers.problem import CONTEST_CELLS, LINK_RULES, Problem, is_two_way
-from exactgrid.towers.solver import solve
+from exactgrid.towers.solver.method import solve
 
 COURTESY_SECONDS = 0.5  # to spend, past contest size, on a search that can only improve a report
 

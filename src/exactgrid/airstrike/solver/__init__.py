@@ -1,0 +1,1 @@
+"""How the library solves airstrike. Start at `method.py`."""

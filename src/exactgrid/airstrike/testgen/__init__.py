@@ -1,0 +1,1 @@
+"""The inputs of airstrike that `generate`, `stress`, `test` and `package` use, and how they shrink."""

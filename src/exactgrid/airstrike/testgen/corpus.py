@@ -1,0 +1,34 @@
+"""Grids with a count at or next to a multiple of the modulus, which chance gives to one count in 10^9.
+
+`python -m benchmarks.survey_airstrike` finds them. No missile can hit in them, since no lead is shorter than a side.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+
+from exactgrid.airstrike.problem import Problem, check_size
+from exactgrid.testgen.generating import Dice, Unfit
+from exactgrid.testgen.patterns import images, padded
+
+STORE = Path(__file__).with_suffix(".txt")
+
+
+@cache
+def landmarks() -> dict[str, tuple[int, list[str]]]:
+    """Turns and rows, by name. A line of the store is those three."""
+    return {name: (int(turns), rows) for name, turns, *rows in map(str.split, STORE.read_text("ascii").splitlines())}
+
+
+def near_modulus(dice: Dice) -> Problem:
+    """a large count that is a multiple of the modulus, or 1 away from one"""
+    turns, rows = dice.pick_from("landmark", landmarks())
+    side, limits = len(rows), dice.limits
+    shortest, longest = max(side, dice.sizes.get("min_lead", side)), dice.sizes.get("max_lead", limits.lead)
+    if shortest > longest or dice.sizes.get("turns", turns) != turns or "obstacles" in dice.sizes:
+        raise Unfit
+    height, width = dice.size("rows", side, limits.rows), dice.size("columns", side, limits.columns)
+    check_size(height, width, turns)
+    grid = dice.choice(images(rows, "0123"))
+    return Problem(padded(dice, grid, height, width, "*"), [dice.randint(shortest, longest) for _ in range(turns - 1)])

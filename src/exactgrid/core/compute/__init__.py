@@ -1,0 +1,1 @@
+"""What the solvers compute with: tables, threads, moduli and progress."""

@@ -1,0 +1,1 @@
+"""Reading inputs, writing answers and comparing outputs."""

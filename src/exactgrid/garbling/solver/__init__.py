@@ -1,0 +1,1 @@
+"""How the library solves garbling. Start at `method.py`."""

@@ -1,0 +1,1 @@
+"""`bundle` and `package`: what goes to a judge."""

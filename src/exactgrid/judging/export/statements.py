@@ -1,0 +1,81 @@
+"""A problem's statement. Its text stands once, in `statement.tex`, and the web page is made from that."""
+
+from __future__ import annotations
+
+import html
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from exactgrid.core.description import Description
+from exactgrid.judging.export.bundling import home_of
+
+# All the LaTeX that a statement may use, with the HTML for it. Each is applied in turn, after the text is escaped.
+MARKUP = {
+    r"\$([^$]*)\$": lambda maths: re.sub(r"(?<![\\\w&])[A-Za-z](?![A-Za-z])", r"<i>\g<0></i>", maths[1]),
+    r"_(\{[^}]*\}|\w)": lambda index: f"<sub>{index[1].strip('{}')}</sub>",
+    r"\^(\{[^}]*\}|\w)": lambda power: f"<sup>{power[1].strip('{}')}</sup>",
+    r"\\problemname\{(.*)\}": r"<h1>\1</h1>",
+    r"\\section\*\{(.*)\}": r"<h2>\1</h2>",
+    r"\\textbf\{([^}]*)\}": r"<b>\1</b>",
+    r"\\texttt\{([^}]*)\}": r"<code>\1</code>",
+    r"\\emph\{([^}]*)\}": r"<em>\1</em>",
+    r"\\begin\{enumerate\}": "<ol>",
+    r"\\end\{enumerate\}": "</ol>",
+    r"\\item ": "<li>",
+    r"\\medskip\\noindent": "",
+    r"\\le\b": "&le;",
+    r"\\times\b": "&times;",
+    r"\\cdot\b": "&middot;",
+    r"\\ldots\b": "&hellip;",
+    r"\\,": "&#8239;",
+    r"~": "&nbsp;",
+    r"\n\n(?!<h|<ol)": "\n\n<p>",
+}
+PAGE = """\
+<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<title>{title}</title>
+<style>
+body {{ font-family: serif; line-height: 1.4; max-width: 44em; margin: 2em auto; padding: 0 1em }}
+table {{ border-collapse: collapse; width: 100%; table-layout: fixed; margin-bottom: 1em }}
+td, th {{ border: 1px solid #999; padding: 0.2em 0.6em; text-align: left; vertical-align: top }}
+</style>
+</head>
+<body>
+{text}
+<h2>Samples</h2>
+{samples}
+</body>
+</html>
+"""
+SAMPLE = """\
+<table>
+<tr><th>Sample input {number}</th><th>Sample output {number}</th></tr>
+<tr><td><pre>{input}</pre></td><td><pre>{answer}</pre></td></tr>
+</table>"""
+
+
+def latex_statement(description: Description[Any, Any]) -> str:
+    """Fill in each `<<fact>>`. Of the lines that start with `<<if choice>>`, keep those for the chosen rules."""
+    limits, chosen = description.limits, description.rules.values()
+    facts = {size: f"{most:,}".replace(",", r"\,") for size, most in limits.sizes().items()}
+    facts |= {"title": description.title, "source": description.source}
+    facts |= {"seconds": f"{limits.seconds:.15g}", "megabytes": str(limits.megabytes)}
+    template = (home_of(description) / "statement.tex").read_text("utf-8")
+    text = re.sub(r"(?m)^<<if (\S+)>> (.*\n)", lambda line: line[2] if line[1] in chosen else "", template)
+    return re.sub(r"<<(\w+)>>", lambda field: facts[field[1]], text)
+
+
+def html_statement(description: Description[Any, Any], samples: Sequence[tuple[str, str]]) -> str:
+    """A page that needs no other file. Each sample is an input and its answer."""
+    text = html.escape(latex_statement(description), quote=False)
+    for pattern, replacement in MARKUP.items():
+        text = re.sub(pattern, replacement, text)  # type: ignore[call-overload]
+    tables = [
+        SAMPLE.format(number=number, input=html.escape(test), answer=html.escape(answer))
+        for number, (test, answer) in enumerate(samples, 1)
+    ]
+    return PAGE.format(title=html.escape(description.title), text=text, samples="\n".join(tables))

@@ -1,0 +1,1 @@
+"""`stress`: looking for a failure, shrinking it, and naming its likely cause."""

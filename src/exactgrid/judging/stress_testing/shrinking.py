@@ -1,0 +1,152 @@
+"""Make a failing input as simple as it will go, while it fails with the same verdict.
+
+The order of simplicity: a shorter text is simpler; of two as long, the one with plainer cells and lower numbers.
+So the edits that shorten an input come first, and of those the ones that cut most. Several edits are tried at once,
+but the first in that order wins, whichever run ends first.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, suppress
+from functools import partial
+from math import inf
+from operator import attrgetter
+from threading import Event
+from time import monotonic
+from typing import Generic
+
+from exactgrid.core.errors import InputError
+from exactgrid.core.verdicts import Status
+from exactgrid.judging.marking.rerunning import repeat
+from exactgrid.judging.marking.session import P, Result, Trial
+from exactgrid.testgen.editing import Edit, Edits
+
+SHRINK_SECONDS = 20
+CLEAR_TIME_OUT = 1.25  # of the limit: a shrunk input must be too slow by more than the machine's noise
+
+
+class OutOfTime(Exception):
+    pass
+
+
+def shrink(trial: Trial[P], failed: Result[P], progress: Callable[[int], object]) -> tuple[Result[P], bool]:
+    """The simplest failure found, and whether shrinking ran to its end."""
+    if failed.verdict.status == Status.FLAKY:
+        return failed, False
+    shrinker, is_minimal = Shrinker(trial, failed, progress), False
+    with suppress(KeyboardInterrupt):
+        if failed.verdict.status == Status.TIME_LIMIT:
+            is_minimal = shrinker.shrink_time_out()
+        else:
+            is_minimal = shrinker.shrink(patience(trial, failed.run.seconds + failed.run.asleep))
+            failures, runs = (1, 1) if shrinker.best is failed else repeat(trial, shrinker.best)
+            if failures < runs:
+                return trial.explained(failed), False
+            return trial.explained(shrinker.best), is_minimal
+    return shrinker.best, is_minimal
+
+
+def patience(trial: Trial[P], seconds: float) -> float:
+    """A run that takes far longer than this one did is most likely hung."""
+    return min(trial.description.limits.seconds, 0.1 + 2.5 * seconds)
+
+
+class Shrinker(Generic[P]):
+    """`trail` holds the failures found so far, each simpler than the one before."""
+
+    def __init__(self, trial: Trial[P], failed: Result[P], progress: Callable[[int], object]) -> None:
+        self.trial = trial
+        self.status = failed.verdict.status
+        self.trail = [failed]
+        self.progress = progress
+        self.runs = 0
+        self.deadline = monotonic() + SHRINK_SECONDS
+        self.tried: set[int] = set()
+
+    @property
+    def best(self) -> Result[P]:
+        return self.trail[-1]
+
+    def shrink(self, seconds: float) -> bool:
+        """Give each run `seconds`. True if in the end no single edit keeps the failure."""
+        smaller, plainer = self.trial.description.edits()
+        self.tried = {hash(self.best.problem)}
+        try:
+            self.exhaust(smaller, seconds)
+            is_timed = self.status == Status.TIME_LIMIT  # lower numbers would only creep up to the limit, slowly
+            while not is_timed and self.exhaust(plainer, seconds) and self.exhaust(smaller, seconds):
+                pass
+        except OutOfTime:
+            return False
+        return True
+
+    def shrink_time_out(self) -> bool:
+        """Shrink with little patience first. Then keep the simplest of those inputs that is slow at the full limit."""
+        full = CLEAR_TIME_OUT * self.trial.description.limits.seconds
+        hasty = patience(self.trial, self.trial.slowest)
+        if 2 * hasty < full:
+            try:
+                is_minimal = self.shrink(hasty)
+            finally:
+                unconfirmed = self.trail[:0:-1]
+                del self.trail[1:]
+            if not unconfirmed or self.confirm(unconfirmed, full) == 0:
+                return is_minimal
+        return self.shrink(full)
+
+    def confirm(self, results: list[Result[P]], seconds: float) -> int | None:
+        """Take the first that still fails, skipping ever more. All the work rests on this, so it has no deadline."""
+        spaced = [results[2**power - 1] for power in range(len(results).bit_length())] + results[-1:]
+        deadline, self.deadline, self.tried = self.deadline, inf, set()
+        try:
+            return self.take_first([Edit(0, attrgetter("problem"), result) for result in spaced], seconds)
+        finally:
+            self.deadline = deadline
+
+    def exhaust(self, edits_of: Edits[P], seconds: float) -> bool:
+        """Go round the edits until a whole round has failed. Did any succeed?
+
+        After a success the round goes on from the same place, since the bolder edits have only just failed.
+        """
+        began_with, start = self.best, 0
+        while edits := sorted(edits_of(self.best.problem), key=lambda edit: -edit.saving):
+            start %= len(edits)
+            index = self.take_first(edits[start:] + edits[:start], seconds)
+            if index is None:
+                break
+            start = (start + index) % len(edits)
+        return self.best is not began_with
+
+    def take_first(self, edits: Iterable[Edit[P]], seconds: float) -> int | None:
+        """Add the first edited input that still fails to the trail, and return the edit's index."""
+
+        def attempt(index: int, problem: P, cancelled: Event) -> tuple[int, Result[P]]:
+            return index, self.trial.judge(problem, cancelled, self.status == Status.UNDEFINED_BEHAVIOUR, seconds)
+
+        with closing(self.trial.in_order(partial(attempt, *pair) for pair in self.untried(edits))) as results:
+            for index, result in results:
+                self.tried.add(hash(result.problem))
+                self.runs += 1
+                self.progress(self.runs)
+                if result.verdict.status == self.status:
+                    self.trail.append(result)
+                    return index
+                if monotonic() > self.deadline:
+                    raise OutOfTime
+        return None
+
+    def untried(self, edits: Iterable[Edit[P]]) -> Iterator[tuple[int, P]]:
+        """The legal and new inputs that these edits make."""
+        if monotonic() > self.deadline:
+            raise OutOfTime
+        seen = set(self.tried)
+        for index, edit in enumerate(edits):
+            try:
+                problem = edit.make()
+                self.trial.description.check_limits(problem)
+            except InputError:
+                continue
+            if hash(problem) not in seen:
+                seen.add(hash(problem))
+                yield index, problem

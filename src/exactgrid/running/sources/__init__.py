@@ -1,0 +1,1 @@
+"""Building a source file, by language."""

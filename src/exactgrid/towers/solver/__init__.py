@@ -1,0 +1,1 @@
+"""How the library solves towers. Start at `method.py`."""

@@ -1,0 +1,71 @@
+"""Scouts look for layouts beside a search, each by smaller searches of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from random import Random
+
+from exactgrid.core.compute.threads import Team
+from exactgrid.towers.solver.bounds.ascent import DualAscent
+from exactgrid.towers.solver.heuristics.subproblem import Cutout
+from exactgrid.towers.solver.model.effort import Effort
+from exactgrid.towers.solver.model.incumbent import Incumbent
+from exactgrid.towers.solver.search.tree import Search
+
+FIRST_CELLS, FEWEST_CELLS, MOST_CELLS = 80, 40, 400  # in a window
+WINDOW_STEPS = 15_000_000
+GROWTH, SHRINKAGE = 1.05, 0.9  # of the next window, after one that was solved within its steps or was not
+
+
+class Windows:
+    """Solves one random window after another exactly, or as far as its steps go. An equally cheap one is kept too."""
+
+    def __init__(self, incumbent: Incumbent, check: Callable[[], object]) -> None:
+        self.incumbent, self.field = incumbent, incumbent.field
+        self.effort = Effort(check)
+        self.allowance = 0
+        self.powers = incumbent.powers
+        self.cells: float = FIRST_CELLS
+        self.random = Random(1).random  # the one method whose numbers Python promises to keep
+        self.height, self.width = len(set(self.field.rows)), len(set(self.field.columns))
+
+    def work(self, steps: int) -> None:
+        self.allowance += steps
+        while self.effort.steps < self.allowance:
+            self.powers = min(self.powers, self.incumbent.powers, key=self.field.cost)
+            cutout = Cutout(self.field, self.powers, self.next_window(), self.effort)
+            rival = Incumbent(cutout.field, cutout.powers)
+            rival.cost += 1
+            search = Search(rival, self.effort.check, Team(1), seed=1 + int(self.random() * 2**30))
+            search.guess()
+            for _ in search.explore(DualAscent(), steps=WINDOW_STEPS):
+                pass
+            self.cells = min(max(FEWEST_CELLS, self.cells * (GROWTH if search.is_proven() else SHRINKAGE)), MOST_CELLS)
+            self.effort.spend(search.steps())
+            self.powers = cutout.pasted(rival.powers)
+            self.incumbent.offer(self.powers)
+
+    def next_window(self) -> list[int]:
+        height = min(self.height, max(round(self.cells**0.5), int(self.cells / self.width)))
+        width = min(self.width, round(self.cells / height))
+        rows, columns = self.span(height, self.height), self.span(width, self.width)
+        return [row * self.width + column for row in rows for column in columns]
+
+    def span(self, size: int, whole: int) -> range:
+        start = min(max(0, int(self.random() * whole) - size // 2), whole - size)
+        return range(start, start + size)
+
+
+class TwoWayScout:
+    """Runs a two-way search, whose layouts are valid one-way, for as long as it might find a cheaper one."""
+
+    def __init__(self, incumbent: Incumbent, search: Search, meetings: Iterator[None]) -> None:
+        self.incumbent, self.search, self.meetings = incumbent, search, meetings
+        self.allowance = search.steps()
+        search.team = Team(1)
+
+    def work(self, steps: int) -> None:
+        self.allowance += steps
+        while self.search.steps() < self.allowance and self.search.lower_bound() < self.incumbent.cost:
+            next(self.meetings, None)
+            self.incumbent.offer(self.search.best().powers)

@@ -1,0 +1,105 @@
+"""The dynamic programmes and the windows, each against a method that shares nothing with it."""
+
+from random import Random
+
+import pytest
+
+from exactgrid import towers
+from exactgrid.core.compute.threads import Team
+from exactgrid.towers.solver.bounds.ascent import DualAscent
+from exactgrid.towers.solver.bounds.line import cheapest_line
+from exactgrid.towers.solver.bounds.subsets import cheapest_tree
+from exactgrid.towers.solver.heuristics.subproblem import Cutout
+from exactgrid.towers.solver.model.flood import Flood
+from exactgrid.towers.solver.model.incumbent import Incumbent
+from exactgrid.towers.solver.search.primal import Windows
+from exactgrid.towers.solver.search.tree import Search
+from tests.reference import towers as reference
+from tests.support import RULES, by_mode, compiled_only
+from tests.towers.solver.parts import field_of, random_layout, random_problem, tiny_problem, unchecked
+
+
+def optimum_by_ascent(field):
+    search = Search(Incumbent(field, b"\x01" * field.cells), lambda: None, Team(1))
+    search.guess()
+    for _ in search.explore(DualAscent()):
+        pass
+    return search.best().cost
+
+
+def assert_trees_hold(problem, links, optimum):
+    field = field_of(problem, links)
+    for root in field.buildings:
+        cost, powers = cheapest_tree(field, root, Team(2), lambda: None)
+        if links == "two-way" or problem.base_cost == 1:
+            assert cost == problem.cost(powers) == optimum
+            assert reference.is_valid(list(problem.rows), powers, links)
+        else:
+            assert problem.cost([1] * len(problem.buildings)) <= cost <= optimum
+
+
+@pytest.mark.parametrize("links", RULES)
+@pytest.mark.parametrize("seed", range(by_mode(8, 3)))
+def test_the_subsets_programme_agrees_with_every_layout(seed, links):
+    problem = tiny_problem(seed + 200)
+    assert_trees_hold(problem, links, reference.cheapest_layouts(list(problem.rows), problem.base_cost, links)[0])
+
+
+@compiled_only
+@pytest.mark.parametrize("links", RULES)
+@pytest.mark.parametrize("seed", range(30))
+def test_dropping_labels_loses_no_optimum(seed, links):
+    problem = random_problem(seed, [(7, 8), (3, 20), (2, 30)], 9, [1, 2, 10, 30, 100])
+    assert_trees_hold(problem, links, optimum_by_ascent(field_of(problem, links)))
+
+
+def test_the_one_way_bound_makes_the_root_send_too():
+    field = field_of(towers.Problem(["*....*"], 100), "one-way")
+    assert cheapest_tree(field, 0, Team(1), lambda: None)[0] == 2 * (100 + 5**2)
+
+
+def random_line(seed, cells):
+    random = Random(seed)
+    density = random.choice([0.1, 0.2, 0.4])
+    row = "*" + "".join(random.choices("*.", [density, 1 - density], k=cells - 2)) + "*"
+    return towers.Problem(random.choice([[row], list(row)]), random.choice([1, 2, 4, 10, 30, 100, 10**6]))
+
+
+@pytest.mark.parametrize("links", RULES)
+@pytest.mark.parametrize("seed", range(by_mode(40, 2)))
+def test_a_line_gets_its_optimum(seed, links):
+    problem = random_line(seed, by_mode(30, 12) if seed % 10 else 5)
+    field = field_of(problem, links)
+    cost, powers = cheapest_line(field, unchecked())
+    assert reference.is_valid(list(problem.rows), powers, links)
+    if field.cells < 10:
+        assert cost == reference.cheapest_layouts(list(problem.rows), problem.base_cost, links)[0]
+    assert cost == problem.cost(powers) == optimum_by_ascent(field)
+
+
+@pytest.mark.parametrize("links", RULES)
+@pytest.mark.parametrize("seed", range(by_mode(10, 2)))
+def test_what_is_valid_in_a_window_is_valid_in_the_field(seed, links):
+    problem, random = random_problem(seed, [(5, 6)], 10), Random(seed)
+    layout, left = random_layout(problem, links, random), random.randrange(4)
+    window = [6 * row + column for row in range(1, 5) for column in range(left, left + 3)]
+    cutout = Cutout(field_of(problem, links), bytes(layout), window, unchecked())
+    flood, verdicts = Flood(cutout.field, unchecked()), set()
+    assert flood.is_valid(cutout.powers)
+    assert cutout.pasted(cutout.powers) == bytes(layout)
+    for _ in range(200):
+        powers = bytes(random.choice([0, 0, 1, 1, 2, 3]) or cell in problem.buildings for cell in window)
+        powers += cutout.powers[len(window) :]
+        verdicts.add(flood.is_valid(powers))
+        assert not flood.is_valid(powers) or reference.is_valid(list(problem.rows), cutout.pasted(powers), links)
+    assert True in verdicts
+
+
+@compiled_only
+@pytest.mark.parametrize("links", RULES)
+def test_windows_alone_come_near_the_optimum(links):
+    problem = towers.generate(seed=1, rows=16, columns=16, buildings=40, base_cost=10)
+    windows = Windows(Incumbent(field_of(problem, links), b"\x01" * 256), lambda: None)
+    windows.work(200_000_000)
+    assert reference.is_valid(list(problem.rows), windows.incumbent.powers, links)
+    assert windows.incumbent.cost <= 1.02 * towers.solve(problem, links).cost
