@@ -5,7 +5,7 @@ import sys
 from benchmarks.bench import EXACTGRID, Bench, Run, agree, heading, memory, row, span, times
 from exactgrid import garbling
 from exactgrid.garbling.problem import CONTEST
-from exactgrid.testgen.generating import Dice
+from exactgrid.testgen.generating import RandomSource
 
 
 def contest(bench: Bench) -> None:
@@ -68,8 +68,8 @@ def large_airstrike(bench: Bench) -> None:
 
 
 def use_garbling(bench: Bench, rows: int, columns: int, mix: tuple[int, int, int], digits: int = 100) -> None:
-    dice = Dice(str(bench.seed), CONTEST)
-    problem = garbling.Problem(dice.rows(rows - 1, columns - 1, "LRN", mix), dice.randrange(10**digits))
+    rng = RandomSource(str(bench.seed), CONTEST)
+    problem = garbling.Problem(rng.rows(rows - 1, columns - 1, "LRN", mix), rng.randrange(10**digits))
     bench.input.write_text(garbling.format_problem(problem))
 
 

@@ -1,4 +1,4 @@
-"""Search for the airstrike landmarks, and rewrite their store: `python -m benchmarks.survey_airstrike`.
+"""Search for the airstrike corpus, and rewrite its file: `python -m benchmarks.survey_airstrike`.
 
 It takes some 10^9 counts to find one, so thousands of grids without missiles are walked side by side.
 """

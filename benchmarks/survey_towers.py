@@ -1,4 +1,4 @@
-"""Search for the towers landmarks, and rewrite their store: `python -m benchmarks.survey_towers`.
+"""Search for the towers corpus, and rewrite its file: `python -m benchmarks.survey_towers`.
 
 Each step draws a new field, or nudges one that holds a record, such as the dearest towers at which three relays are
 needed. A field has a feature only if all its optima have it, so that no tie lets a wrong program through.
@@ -13,7 +13,7 @@ from pathlib import Path
 
 from benchmarks.bench import HERE, baseline_path, build
 from exactgrid.testgen.covering import by_coverage
-from exactgrid.testgen.generating import Dice, into_rows
+from exactgrid.testgen.generating import RandomSource, into_rows
 from exactgrid.testgen.patterns import images, transposed
 from exactgrid.towers import Layout, Problem, format_problem, solve
 from exactgrid.towers.problem import CONTEST
@@ -93,14 +93,14 @@ class Survey:
             if score == self.records[name][0]:
                 self.records[name][1].append(field)
 
-    def explore(self, dice: Dice) -> None:
+    def explore(self, rng: RandomSource) -> None:
         seen = set()
         for step in range(STEPS):
             if step % 4 == 0 or not self.records:
-                field = mixed(dice)
+                field = mixed(rng)
             else:
-                field = nudged(dice, dice.choice(dice.choice(list(self.records.values()))[1]))
-                field = nudged(dice, field) if step % 4 == 1 else field
+                field = nudged(rng, rng.choice(rng.choice(list(self.records.values()))[1]))
+                field = nudged(rng, field) if step % 4 == 1 else field
             if (key := (field.base_cost, *min(images(field.rows)))) not in seen:
                 seen.add(key)
                 self.examine(field)
@@ -124,11 +124,11 @@ class Survey:
     def hard_fields(self) -> Iterator[tuple[Problem, str]]:
         for name, difficulty in ("long-search", self.nodes), ("hidden-optimum", self.nodes_for_each_optimum):
             for cost in CLIMB_COSTS:
-                dice = Dice(f"{name} {cost}", CONTEST).asking(shape="fullest", base_cost=cost)
+                rng = RandomSource(f"{name} {cost}", CONTEST).overriding(shape="fullest", base_cost=cost)
                 scores: dict[Problem, float] = {}
                 for step in range(CLIMB_STEPS):
                     leaders = nlargest(LEADERS, scores, key=scores.__getitem__)
-                    field = mixed(dice) if step < CLIMB_STEPS // 3 else nudged(dice, dice.choice(leaders))
+                    field = mixed(rng) if step < CLIMB_STEPS // 3 else nudged(rng, rng.choice(leaders))
                     if field.base_cost == cost and field not in scores:
                         scores[field] = score if (score := difficulty(field)) <= MAX_NODES else 0
                 yield max(scores, key=scores.__getitem__), f"{name}-at-cost-{cost}"
@@ -158,7 +158,7 @@ def cropped(rows: Sequence[str]) -> list[str]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         survey = Survey(Path(folder))
-        survey.explore(Dice(1, CONTEST))
+        survey.explore(RandomSource(1, CONTEST))
         fields = [*survey.rare_fields(), *survey.hard_fields()]
     STORE.write_text("".join(f"{name} {field.base_cost} {' '.join(field.rows)}\n" for field, name in fields))
 

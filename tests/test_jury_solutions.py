@@ -40,8 +40,8 @@ def lines(*parts):
     return "".join(f"{part}\n" for part in parts)
 
 
-def random_rows(dice, height, width, symbols):
-    return ["".join(dice.choices(symbols, k=width)) for _ in range(height)]
+def random_rows(rng, height, width, symbols):
+    return ["".join(rng.choices(symbols, k=width)) for _ in range(height)]
 
 
 def check_airstrike(solve, rows, leads):
@@ -84,27 +84,27 @@ def test_line_ends_do_not_matter(name, solve):
 
 
 def test_airstrike_follows_the_rules(solve):
-    dice = random.Random(1)
+    rng = random.Random(1)
     for _ in range(20):
-        rows = random_rows(dice, dice.randint(1, 5), dice.randint(1, 5), "......*")
-        row, column = dice.randrange(len(rows)), dice.randrange(len(rows[0]))
-        rows[row] = rows[row][:column] + dice.choice("0123") + rows[row][column + 1 :]
-        check_airstrike(solve, rows, [dice.randint(1, 4) for _ in range(dice.randrange(12))])
+        rows = random_rows(rng, rng.randint(1, 5), rng.randint(1, 5), "......*")
+        row, column = rng.randrange(len(rows)), rng.randrange(len(rows[0]))
+        rows[row] = rows[row][:column] + rng.choice("0123") + rows[row][column + 1 :]
+        check_airstrike(solve, rows, [rng.randint(1, 4) for _ in range(rng.randrange(12))])
 
 
 def test_garbling_follows_the_rules(solve):
-    dice = random.Random(2)
+    rng = random.Random(2)
     for _ in range(20):
-        rows = random_rows(dice, dice.randint(1, 7), dice.randint(1, 7), dice.choice(["LRN", "LR", "LRNNNN"]))
-        check_garbling(solve, rows, dice.randrange(10 ** dice.choice([1, 2, 3, 20, 100])))
+        rows = random_rows(rng, rng.randint(1, 7), rng.randint(1, 7), rng.choice(["LRN", "LR", "LRNNNN"]))
+        check_garbling(solve, rows, rng.randrange(10 ** rng.choice([1, 2, 3, 20, 100])))
 
 
 @pytest.mark.parametrize("links", RULES)
 def test_towers_follows_the_rules(links, solve):
-    dice = random.Random(3)
+    rng = random.Random(3)
     for height, width in [(1, 7), (2, 3), (2, 4), (3, 2), (6, 1)] * 2:
-        cells = "".join(dice.sample(["*", "*", *dice.choices("...*", k=height * width - 2)], height * width))
-        rows, base_cost = re.findall("." * width, cells), dice.choice([1, 2, 4, 10, 100])
+        cells = "".join(rng.sample(["*", "*", *rng.choices("...*", k=height * width - 2)], height * width))
+        rows, base_cost = re.findall("." * width, cells), rng.choice([1, 2, 4, 10, 100])
         check_towers(solve, field_text(rows, base_cost), links, towers.cheapest_layouts(rows, base_cost, links)[0])
 
 
@@ -137,9 +137,9 @@ def test_airstrike_past_contest_size(rows, leads, solve):
 
 
 def test_garbling_past_contest_size(solve):
-    dice = random.Random(4)
-    check_garbling(solve, random_rows(dice, 2, 3, "LRN"), 10**4400 + 7, numeral="1" + "7".zfill(4400))
-    check_garbling(solve, random_rows(dice, 309, 319, "LRN"), 345_678)
+    rng = random.Random(4)
+    check_garbling(solve, random_rows(rng, 2, 3, "LRN"), 10**4400 + 7, numeral="1" + "7".zfill(4400))
+    check_garbling(solve, random_rows(rng, 309, 319, "LRN"), 345_678)
 
 
 @pytest.mark.parametrize("links", RULES)

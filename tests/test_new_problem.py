@@ -47,8 +47,8 @@ def compare(problem, output, answer, solution=None):
 from exactgrid.testgen.generating import Cases
 from exactgrid.core.limits import Limits
 from exactgrid.stars.problem import Problem
-def random(dice):
-    return Problem(dice.rows(dice.size("rows", 1, dice.limits.rows), 5, "OX", [1, 1]))
+def random(rng):
+    return Problem(rng.rows(rng.size("rows", 1, rng.limits.rows), 5, "OX", [1, 1]))
 CASES = Cases(Limits(rows=9), [Problem(["OO", "XO"])], [random], {"rows": "h"})
 """,
     "description.py": """

@@ -18,21 +18,21 @@ pytestmark = compiled_only  # nothing here is compiled, so once is enough
 
 SAMPLE = CASES / "towers" / "sample-1.in"
 ANSWER = "2.2 ... 2.."
-KEEPER_ON_A_MAC = """
+SUPERVISOR_ON_A_MAC = """
 import os, resource, runpy, sys
 
 def refuse(limit, *_):
     raise ValueError("current limit exceeds maximum limit")
 
 resource.setrlimit, os.listdir, sys.platform = refuse, None, "no adoption of orphans"
-runpy.run_path({keeper!r}, run_name="__main__")
+runpy.run_path({supervisor!r}, run_name="__main__")
 """
 
 
 @pytest.fixture(autouse=True)
 def mac(tmp_path, monkeypatch):
-    (tmp_path / "keeper.py").write_text(KEEPER_ON_A_MAC.format(keeper=posix.KEEPER))
-    monkeypatch.setattr(posix, "KEEPER", str(tmp_path / "keeper.py"))
+    (tmp_path / "supervisor.py").write_text(SUPERVISOR_ON_A_MAC.format(supervisor=posix.SUPERVISOR))
+    monkeypatch.setattr(posix, "SUPERVISOR", str(tmp_path / "supervisor.py"))
     monkeypatch.setattr(languages, "SYSTEM", "darwin")
     monkeypatch.setattr("exactgrid.running.watch.glob", lambda _: [])
     monkeypatch.setattr("exactgrid.judging.marking.rerunning.REPEAT_SECONDS", 0)

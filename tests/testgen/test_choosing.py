@@ -13,7 +13,7 @@ from exactgrid import InputError, judging
 from exactgrid.catalogue import describe
 from exactgrid.testgen import choosing
 from exactgrid.testgen.choosing import package_tests
-from exactgrid.testgen.generating import Dice
+from exactgrid.testgen.generating import RandomSource
 from exactgrid.testgen.schedule import Schedule
 from tests.support import PROBLEMS, ROOT, compile_cpp, compiled_only
 
@@ -59,8 +59,8 @@ def test_a_package_is_150_named_tests_from_small_to_large(name):
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_every_aim_fits_the_contest_with_any_seed(name):
     description = describe(name)
-    for seed, aim in enumerate(description.cases().aims_within(description.limits)):
-        assert aim.draw(str(seed), description.limits, description.check_limits), aim.name
+    for seed, fixed_case in enumerate(description.cases().fixed_within(description.limits)):
+        assert fixed_case.draw(str(seed), description.limits, description.check_limits), fixed_case.name
 
 
 @compiled_only
@@ -82,7 +82,7 @@ def test_a_hunt_in_one_kind_keeps_to_the_limits_or_is_refused(name, options):
         except InputError as error:
             assert str(error) == f"no input of the kind '{kind}' fits these limits"
         else:
-            for number in 0, schedule.first_aim, schedule.opening + 1:
+            for number in 0, schedule.first_fixed, schedule.opening + 1:
                 description.check_limits(schedule.case(number))
 
 
@@ -112,7 +112,7 @@ def test_a_package_does_not_depend_on_the_order_of_sets():
 def test_a_hunt_goes_through_every_tiny_input(name):
     description = describe(name)
     schedule = Schedule(description, 1)
-    tiny = list(description.cases().tiny(Dice("1 tiny", description.limits)))
+    tiny = list(description.cases().tiny(RandomSource("1 tiny", description.limits)))
     assert len(set(tiny)) == len(tiny) > 1000
     assert list(islice(map(schedule.case, range(schedule.opening, 10**6, 4)), len(tiny))) == tiny
 

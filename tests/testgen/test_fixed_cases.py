@@ -9,9 +9,9 @@ from exactgrid.airstrike.problem import CONTEST, MODULUS
 from exactgrid.airstrike.testgen import coverage as airstrike_features
 from exactgrid.airstrike.testgen.corpus import near_modulus
 from exactgrid.garbling.testgen.maps import cycle_lengths
-from exactgrid.testgen.generating import Dice
+from exactgrid.testgen.generating import RandomSource
 from exactgrid.towers.testgen import coverage as towers_features
-from exactgrid.towers.testgen.corpus import landmarks
+from exactgrid.towers.testgen.corpus import corpus
 from tests.reference import airstrike as airstrike_rules
 from tests.reference import garbling as garbling_rules
 from tests.support import compiled_only
@@ -51,7 +51,7 @@ def test_garbling_counts_come_near_the_modulus(seed):
     [("count-a-multiple-of-the-modulus", 0), ("count-1-past-a-multiple", 1), ("count-1-short-of-a-multiple", -1)],
 )
 def test_airstrike_counts_come_near_the_modulus(name, residue):
-    problem = near_modulus(Dice(residue, CONTEST).asking(landmark=name, rows=8, columns=8))
+    problem = near_modulus(RandomSource(residue, CONTEST).overriding(landmark=name, rows=8, columns=8))
     counts = airstrike_rules.counts(list(problem.rows), problem.leads)
     assert any(count > 1 and (count - residue) % MODULUS == 0 for row in counts for count in row)
 
@@ -72,7 +72,7 @@ def test_the_features_of_a_field_with_one_relay():
 @compiled_only
 def test_towers_landmarks_have_the_features_that_name_them():
     checked = 0
-    for name, field in landmarks().items():
+    for name, field in corpus().items():
         feature = name.partition("-at-least")[0].partition("-at-most")[0].partition("-among")[0]
         if feature.startswith(("rules-differ", "two-way")):
             assert towers.solve(field).cost < towers.solve(field, "two-way").cost

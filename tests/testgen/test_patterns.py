@@ -3,7 +3,7 @@ import pytest
 from exactgrid import airstrike
 from exactgrid.core.limits import Limits
 from exactgrid.testgen.covering import by_coverage
-from exactgrid.testgen.generating import Dice
+from exactgrid.testgen.generating import RandomSource
 from exactgrid.testgen.patterns import PATTERNS, distinct_images, every_grid, images, maze, pattern
 from tests.reference import airstrike as airstrike_rules
 
@@ -11,13 +11,13 @@ from tests.reference import airstrike as airstrike_rules
 @pytest.mark.parametrize("name", PATTERNS)
 def test_a_pattern_fills_any_shape(name):
     for height, width in (1, 1), (1, 7), (6, 1), (2, 2), (5, 8), (40, 75):
-        rows = pattern(Dice(height, Limits()).asking(pattern=name), height, width)
+        rows = pattern(RandomSource(height, Limits()).overriding(pattern=name), height, width)
         assert [len(row) for row in rows] == [width] * height
         assert set("".join(rows)) <= {"*", "."}
 
 
 def test_a_maze_is_a_tree():
-    rows = maze(Dice(1, Limits()), 9, 13)
+    rows = maze(RandomSource(1, Limits()), 9, 13)
     free = {(r, c) for r, row in enumerate(rows) for c, symbol in enumerate(row) if symbol == "."}
     reached = [(0, 0)]
     for r, c in reached:

@@ -1,5 +1,5 @@
 """Build and run someone's program as a judge does. Nothing here knows a problem.
 
-`program.py` turns what the user typed into a command, with the table in `languages.py`. A `Station` runs that command
-on one input, watches its time and memory, and ends all its processes through the `Cell` of the operating system.
+`program.py` turns what the user typed into a command, and `sources/` builds it. The `Runner` hands each input to a free
+`Worker`, which starts the command in a `ProcessGroup` and watches it. Each of them fills in its part of one `Run`.
 """

@@ -1,4 +1,4 @@
-"""A cell on Linux and macOS: the descendants of a keeper process."""
+"""A process group on Linux and macOS: the descendants of a supervisor process."""
 
 from __future__ import annotations
 
@@ -14,20 +14,20 @@ import psutil
 
 from exactgrid.running.process_group import CannotStart, Ending, Launch
 
-KEEPER = os.path.join(os.path.dirname(__file__), "supervisor.py")
+SUPERVISOR = os.path.join(os.path.dirname(__file__), "supervisor.py")
 
 
-class KeptCell:
+class SupervisedGroup:
     def __init__(self) -> None:
-        self.keeper = subprocess.Popen(
-            [sys.executable, "-I", "-S", KEEPER],
+        self.supervisor = subprocess.Popen(
+            [sys.executable, "-I", "-S", SUPERVISOR],
             bufsize=0,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             start_new_session=True,  # out of the terminal's reach, so that it outlasts Ctrl-C
         )
-        assert self.keeper.stdin and self.keeper.stdout
-        self.requests, self.replies = self.keeper.stdin, self.keeper.stdout
+        assert self.supervisor.stdin and self.supervisor.stdout
+        self.requests, self.replies = self.supervisor.stdin, self.supervisor.stdout
         self.selector = selectors.DefaultSelector()
         self.selector.register(self.replies, selectors.EVENT_READ)
         self.family: list[psutil.Process] = []
@@ -56,7 +56,7 @@ class KeptCell:
 
     def members(self) -> list[psutil.Process]:
         known = [process for process in self.family if process.is_running()]
-        self.family = list(dict.fromkeys([*known, *psutil.Process(self.keeper.pid).children(recursive=True)]))
+        self.family = list(dict.fromkeys([*known, *psutil.Process(self.supervisor.pid).children(recursive=True)]))
         return self.family
 
     def seconds(self, members: list[psutil.Process]) -> float:
@@ -67,7 +67,7 @@ class KeptCell:
         return total
 
     def kill(self) -> Ending:
-        """Ask until it is done, since the keeper may have read a request to stop along with the one to start."""
+        """Ask until it is done, since the supervisor may have read a request to stop along with the one to start."""
         while True:
             self.send(b"")
             if ending := self.wait(0.02):
@@ -75,6 +75,6 @@ class KeptCell:
 
     def close(self) -> None:
         self.requests.close()
-        self.keeper.wait()
+        self.supervisor.wait()
         self.selector.close()
         self.replies.close()

@@ -1,4 +1,4 @@
-"""What an operating system must offer to run a program: a cell, which holds all its processes and lets none out."""
+"""What an operating system must offer to run a program: a group, which holds all its processes and lets none out."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ class CannotStart(OSError):
     pass
 
 
-class Cell(Protocol):
+class ProcessGroup(Protocol):
     def start(self, launch: Launch, folder: str, streams: Sequence[str]) -> None:
         """`streams` are the paths of standard input, output and error. This or `wait` may raise CannotStart."""
 

@@ -20,7 +20,7 @@ from exactgrid.running.process_group import MEGABYTE, CannotStart, Launch
 from exactgrid.running.program import Words, cannot_start, named_executables, prepare
 from exactgrid.running.runtimes import HEAP_IS_FULL, JAVA_NOTICE, runtime_of
 from exactgrid.running.sources.sanitizers import finding
-from exactgrid.running.worker import Caps, Excess, Outcome, Station
+from exactgrid.running.worker import Caps, Excess, Outcome, Worker
 
 MAX_OUTPUT_BYTES = 16 * MEGABYTE
 LEAST_MEGABYTES = 12  # Linux starts a program's peak at its parent's size, so a lower one cannot be measured
@@ -66,8 +66,8 @@ class Runner:
         self.broken_runtime = ""
         self.earlier_kills = obstacles.kills_for_memory()
         self.sanitized_runs = 0  # those that got to the end, less those that did not
-        self.stations: SimpleQueue[Station] = SimpleQueue()
-        self.turnstile = Lock()  # or a thread that has just freed a station would take it again, ahead of the others
+        self.workers: SimpleQueue[Worker] = SimpleQueue()
+        self.turnstile = Lock()  # or a thread that has just freed a worker would take it again, ahead of the others
         with ExitStack() as stack:
             self.folder = stack.enter_context(
                 tempfile.TemporaryDirectory(prefix="exactgrid-", ignore_cleanup_errors=True)
@@ -76,9 +76,9 @@ class Runner:
                 self.program = prepare(command, self.folder, self.limit_bytes, files)
             self.named = named_executables(self.program.launch)  # on a busy machine, a short run may go unseen
             for _ in range(jobs):
-                station = Station(self.folder, stem)
-                stack.callback(station.close)
-                self.stations.put(station)
+                worker = Worker(self.folder, stem)
+                stack.callback(worker.close)
+                self.workers.put(worker)
             self.close = stack.pop_all().close
 
     def is_private(self) -> bool:
@@ -91,21 +91,21 @@ class Runner:
     def retire(self, jobs: int) -> None:
         """From now on, run so many fewer at once."""
         for _ in range(jobs):
-            self.stations.get()
+            self.workers.get()
 
     @contextmanager
-    def station(self) -> Iterator[Station]:
+    def worker(self) -> Iterator[Worker]:
         with self.turnstile:
-            station = self.stations.get()
+            worker = self.workers.get()
         try:
-            yield station
+            yield worker
         finally:
-            self.stations.put(station)
+            self.workers.put(worker)
 
     def outcome(self, launch: Launch, content: bytes, caps: Caps, cancelled: Event) -> Outcome:
-        with self.station() as station, naming_a_full_disk():
+        with self.worker() as worker, naming_a_full_disk():
             try:
-                return station.run(launch._replace(has_named_input=self.has_named_input), content, caps, cancelled)
+                return worker.run(launch._replace(has_named_input=self.has_named_input), content, caps, cancelled)
             except CannotStart as error:
                 raise cannot_start(self.program, error) from None
 

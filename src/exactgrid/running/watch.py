@@ -10,7 +10,7 @@ from time import monotonic
 
 import psutil
 
-from exactgrid.running.process_group import Cell
+from exactgrid.running.process_group import ProcessGroup
 
 LOOK_SECONDS = 0.02
 LOOKS_TO_A_CENSUS = 4  # finding a program's processes costs far more than a look at them
@@ -20,8 +20,8 @@ LONGEST_PAUSE = 0.5  # a longer one between looks means that we were stopped our
 class Watch:
     """Call `look` every LOOK_SECONDS. Time `asleep` is wall time in which the program neither ran nor asked to."""
 
-    def __init__(self, cell: Cell) -> None:
-        self.cell = cell
+    def __init__(self, group: ProcessGroup) -> None:
+        self.group = group
         self.members: list[psutil.Process] = []
         self.executables: set[str] = set()
         self.seconds = 0.0
@@ -32,13 +32,13 @@ class Watch:
 
     def look(self) -> None:
         if self.looks < LOOKS_TO_A_CENSUS or self.looks % LOOKS_TO_A_CENSUS == 0:  # a script starts its runtime early
-            self.members = self.cell.members()
+            self.members = self.group.members()
         self.looks += 1
-        seconds, size = self.cell.seconds(self.members), 0
+        seconds, size = self.group.seconds(self.members), 0
         for process in self.members:
             with suppress(psutil.Error, OSError):
                 size += resident_bytes(process, may_share=len(self.members) > 1)
-                if sys.platform == "win32":  # the cell learns no child's peak, and under Wine none at all
+                if sys.platform == "win32":  # the group learns no child's peak, and under Wine none at all
                     self.peak_bytes = max(self.peak_bytes, process.memory_info().peak_wset)
                 self.executables.add(psutil.Process(process.pid).exe())  # afresh: a script may have used exec
         now = monotonic()

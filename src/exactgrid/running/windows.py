@@ -1,4 +1,4 @@
-"""A cell on Windows: a job object, which keeps count of its processes and ends them when it is closed."""
+"""A process group on Windows: a job object, which keeps count of its processes and ends them when it is closed."""
 
 from __future__ import annotations
 
@@ -58,7 +58,7 @@ def checked(result: int) -> int:
     return result
 
 
-class JobCell:
+class JobGroup:
     """A program's stack is fixed when it is linked, so `stack_bytes` has no effect here."""
 
     def start(self, launch: Launch, folder: str, streams: Sequence[str]) -> None:

@@ -14,13 +14,13 @@ from typing import NamedTuple
 import webencodings
 
 from exactgrid.running import obstacles
-from exactgrid.running.process_group import MEGABYTE, Cell, Ending, Launch
+from exactgrid.running.process_group import MEGABYTE, Ending, Launch, ProcessGroup
 from exactgrid.running.watch import LOOK_SECONDS, Watch
 
 if sys.platform == "win32":
-    from exactgrid.running.windows import JobCell as SystemCell
+    from exactgrid.running.windows import JobGroup as SystemGroup
 else:
-    from exactgrid.running.posix import KeptCell as SystemCell
+    from exactgrid.running.posix import SupervisedGroup as SystemGroup
 
 KEPT_ERROR_BYTES = 1 << 16
 MAX_ERROR_BYTES = 64 * MEGABYTE  # on the disk at one time
@@ -52,7 +52,7 @@ class Outcome(NamedTuple):
     obstacle: str  # how the machine hindered the run, if it did
 
 
-class Station:
+class Worker:
     """Runs one program at a time. `stem` names its files: STEM.in or input.txt, and STEM.out or output.txt.
 
     All three streams are files, as on a judge, so a program that never reads its input blocks nothing.
@@ -64,10 +64,10 @@ class Station:
         self.folder = os.path.join(home, "run")
         self.inputs = [os.path.join(self.folder, name) for name in (f"{stem}.in", "input.txt")]
         self.outputs = [os.path.join(self.folder, name) for name in (f"{stem}.out", "output.txt")]
-        self.cell: Cell = SystemCell()
+        self.group: ProcessGroup = SystemGroup()
 
     def close(self) -> None:
-        self.cell.close()
+        self.group.close()
 
     def run(self, launch: Launch, content: bytes, caps: Caps, cancelled: Event) -> Outcome:
         """Raises CannotStart, or CancelledError once `cancelled` is set."""
@@ -76,8 +76,8 @@ class Station:
         is_private = launch.folder is None
         outputs = [*self.outputs * is_private, self.streams[1]]
         self.lay_out(content, is_private, is_private and launch.has_named_input)
-        watch = Watch(self.cell)
-        self.cell.start(launch, launch.folder or self.folder, self.streams)
+        watch = Watch(self.group)
+        self.group.start(launch, launch.folder or self.folder, self.streams)
         ending, excess = self.follow(watch, caps, outputs, cancelled)
         seconds, peak_bytes = max(ending.seconds, watch.seconds), max(ending.peak_bytes, watch.peak_bytes)
         written = next(filter(size_of, outputs), self.streams[1])
@@ -103,9 +103,9 @@ class Station:
                 file.write(content)
 
     def follow(self, watch: Watch, caps: Caps, outputs: list[str], cancelled: Event) -> tuple[Ending, Excess | None]:
-        while not (ending := self.cell.wait(LOOK_SECONDS)):
+        while not (ending := self.group.wait(LOOK_SECONDS)):
             if cancelled.is_set():
-                self.cell.kill()
+                self.group.kill()
                 raise CancelledError
             watch.look()
             if size_of(self.streams[2]) > MAX_ERROR_BYTES:
@@ -117,7 +117,7 @@ class Station:
                 (Excess.SLEEP, watch.asleep > caps.asleep),
             ]:
                 if is_reached:
-                    return self.cell.kill(), excess
+                    return self.group.kill(), excess
         return ending, None
 
 

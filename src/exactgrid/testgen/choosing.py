@@ -10,11 +10,11 @@ from typing import Any
 from exactgrid.core.description import Description
 from exactgrid.core.errors import InputError
 from exactgrid.testgen.covering import by_coverage
-from exactgrid.testgen.generating import SMALL, Aim, Dice, P, fits
+from exactgrid.testgen.generating import SMALL, FixedCase, P, RandomSource, fits
 
 MAX_TESTS = 150
 CANDIDATES = 900
-GROWTHS = (0.04, 0.08, 0.12, SMALL)
+SCALES = (0.04, 0.08, 0.12, SMALL)
 MAX_STRETCH = 3  # candidates stay within this many times the contest's sizes, so that solving them all is quick
 
 Choosing = Callable[[int, int], object]  # is told how many candidates have been solved, and of how many
@@ -25,30 +25,30 @@ def package_tests(
 ) -> Iterator[tuple[str, P]]:
     """Each with its path below the package's `data`, less the suffix: the samples, then the rest from small to large.
 
-    Every aim that fits the limits is among them. The other places go to the random inputs that add most to those.
+    Every fixed case that fits the limits is among them. The other places go to the random inputs that add most.
     """
     cases, modest = description.cases(), with_modest_limits(description)
     samples = [sample for sample in cases.samples if fits(sample, description.check_limits)]
 
-    def coverage(problem: P, dice: Dice) -> set[str]:
-        return {*cases.features(problem, **description.rules), *traits_and_pairs(dice)}
+    def coverage(problem: P, rng: RandomSource) -> set[str]:
+        return {*cases.features(problem, **description.rules), *parameters_and_pairs(rng)}
 
     secret: dict[P, str] = {}
     covered: list[str] = []
-    for aim, problem, dice in draws(description, cases.aims_within(description.limits), f"{seed} aim"):
+    for fixed_case, problem, rng in draws(description, cases.fixed_within(description.limits), f"{seed} fixed_case"):
         if problem not in samples and problem not in secret:
-            secret[problem] = aim.name
-            if aim.growth <= SMALL and fits(problem, modest.check_limits):
-                covered += coverage(problem, dice)
-    staples = [Aim("staple", kind, growth) for growth in GROWTHS for kind in cases.staples or cases.kinds]
+            secret[problem] = fixed_case.name
+            if fixed_case.scale <= SMALL and fits(problem, modest.check_limits):
+                covered += coverage(problem, rng)
+    defaults = [FixedCase("default", kind, scale) for scale in SCALES for kind in cases.defaults or cases.kinds]
     drawn = {
-        problem: dice
-        for _, problem, dice in draws(modest, islice(cycle(staples), CANDIDATES), f"{seed} staple")
+        problem: rng
+        for _, problem, rng in draws(modest, islice(cycle(defaults), CANDIDATES), f"{seed} default")
         if problem not in samples and problem not in secret
     }
     candidates: dict[P, set[str]] = {}
-    for problem, dice in drawn.items():
-        candidates[problem] = coverage(problem, dice)
+    for problem, rng in drawn.items():
+        candidates[problem] = coverage(problem, rng)
         if choosing:
             choosing(len(candidates), len(drawn))
     secret.update(islice(by_coverage(candidates, covered), max(0, MAX_TESTS - len(samples) - len(secret))))
@@ -67,13 +67,15 @@ def with_modest_limits(description: Description[P, Any]) -> Description[P, Any]:
     return modest
 
 
-def draws(description: Description[P, Any], aims: Iterable[Aim[P]], seed: str) -> Iterator[tuple[Aim[P], P, Dice]]:
-    for number, aim in enumerate(aims):
-        if found := aim.draw(f"{seed} {number}", description.limits, description.check_limits):
-            yield aim, *found
+def draws(
+    description: Description[P, Any], fixed_cases: Iterable[FixedCase[P]], seed: str
+) -> Iterator[tuple[FixedCase[P], P, RandomSource]]:
+    for number, fixed_case in enumerate(fixed_cases):
+        if found := fixed_case.draw(f"{seed} {number}", description.limits, description.check_limits):
+            yield fixed_case, *found
 
 
-def traits_and_pairs(dice: Dice) -> list[str]:
+def parameters_and_pairs(rng: RandomSource) -> list[str]:
     """Faults hide where two extremes meet."""
-    traits = [f"{trait.replace('_', '-')}-{option}" for trait, option in sorted(dice.drawn.items())]
-    return [*traits, *map("-with-".join, combinations(traits, 2))]
+    parameters = [f"{parameter.replace('_', '-')}-{option}" for parameter, option in sorted(rng.drawn.items())]
+    return [*parameters, *map("-with-".join, combinations(parameters, 2))]

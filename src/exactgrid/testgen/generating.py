@@ -1,4 +1,4 @@
-"""Seeded inputs: the dice that draw them, and what each problem offers to hunts and packages."""
+"""Seeded inputs: the random source that draws them, and what each problem offers to stress runs and packages."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from exactgrid.core.limits import Limits
 P = TypeVar("P")
 T = TypeVar("T")
 
-TINY, SMALL, ANY_SIZE, LARGEST = 0.02, 0.15, 1.0, 2.0  # values of `Dice.growth`
+TINY, SMALL, ANY_SIZE, LARGEST = 0.02, 0.15, 1.0, 2.0  # values of `RandomSource.scale`
 MAX_REDRAWS = 60  # of sizes that are too much work
 MAX_ATTEMPTS = 16  # at an input that fits the limits
 
@@ -31,46 +31,46 @@ class Unfit(InputError):
         super().__init__("found no input of this kind with these sizes")
 
 
-class Dice(Random):
-    """Random choices within `limits`, which give way to the `sizes` and `traits` that were asked for.
+class RandomSource(Random):
+    """Random choices within `limits`, which give way to the `sizes` and `parameters` that were asked for.
 
-    A `growth` below 1 keeps the other sizes small, and LARGEST makes them as large as they may be.
+    A `scale` below 1 keeps the other sizes small, and LARGEST makes them as large as they may be.
     `drawn` records the choices by name, so that a package can tell what an input covers.
     """
 
-    def __init__(self, seed: int | str, limits: Limits, growth: float = ANY_SIZE) -> None:
+    def __init__(self, seed: int | str, limits: Limits, scale: float = ANY_SIZE) -> None:
         super().__init__(seed)
         self.limits = limits
-        self.growth = growth
+        self.scale = scale
         self.sizes: dict[str, int] = {}
-        self.traits: dict[str, str] = {}
+        self.parameters: dict[str, str] = {}
         self.drawn: dict[str, str] = {}
 
-    def __new__(cls, *_: object, **__: object) -> Dice:
+    def __new__(cls, *_: object, **__: object) -> RandomSource:
         return super().__new__(cls)  # before Python 3.11, Random.__new__ takes one argument at most
 
-    def asking(self, **wishes: int | str) -> Dice:
-        """Fix sizes (numbers) and traits (words), unless they are fixed already."""
-        for name, wish in wishes.items():
-            if isinstance(wish, str):
-                self.traits.setdefault(name, wish)
+    def overriding(self, **overrides: int | str) -> RandomSource:
+        """Fix sizes (numbers) and parameters (words), unless they are fixed already."""
+        for name, override in overrides.items():
+            if isinstance(override, str):
+                self.parameters.setdefault(name, override)
             else:
-                self.sizes.setdefault(name, wish)
+                self.sizes.setdefault(name, override)
         return self
 
-    def pick(self, trait: str, options: Sequence[str]) -> str:
+    def pick(self, parameter: str, options: Sequence[str]) -> str:
         """An option that is listed twice is twice as likely."""
-        self.drawn[trait] = self.traits.get(trait) or self.choice(options)
-        return self.drawn[trait]
+        self.drawn[parameter] = self.parameters.get(parameter) or self.choice(options)
+        return self.drawn[parameter]
 
-    def pick_from(self, trait: str, options: Mapping[str, T]) -> T:
-        return options[self.pick(trait, list(options))]
+    def pick_from(self, parameter: str, options: Mapping[str, T]) -> T:
+        return options[self.pick(parameter, list(options))]
 
     def size(self, name: str, least: int, most: int) -> int:
-        """A size drawn evenly from as much of the range as the growth allows."""
+        """A size drawn evenly from as much of the range as the scale allows."""
         if least > most:
             raise Unfit
-        drawn = most if self.growth == LARGEST else self.randint(least, least + ceil((most - least) * self.growth))
+        drawn = most if self.scale == LARGEST else self.randint(least, least + ceil((most - least) * self.scale))
         return self.sizes.get(name, drawn)
 
     def number(self, name: str, least: int, most: int, notable: Sequence[int] = ()) -> int:
@@ -80,7 +80,7 @@ class Dice(Random):
         if least > most:
             raise Unfit
         lot = self.randrange(12)
-        if self.growth == LARGEST:
+        if self.scale == LARGEST:
             number = most
         elif lot < 5:
             number = (least, least + 1, most - 1, most, most)[lot]
@@ -98,13 +98,13 @@ class Dice(Random):
         return self.randint(0, most >> self.randrange(most.bit_length() or 1))
 
     def affordable(self, draw: Callable[[], T], share_of_work: Callable[[T], float]) -> T:
-        """Redraw sizes until their share of the largest input's work suits the growth.
+        """Redraw sizes until their share of the largest input's work suits the scale.
 
         So one size can be at its limit in an input that is still quick to run.
         """
         for _ in range(MAX_REDRAWS):
             sizes = draw()
-            if self.growth >= ANY_SIZE or share_of_work(sizes) <= self.growth * self.growth:
+            if self.scale >= ANY_SIZE or share_of_work(sizes) <= self.scale * self.scale:
                 break
         return sizes
 
@@ -121,23 +121,25 @@ class Dice(Random):
         return into_rows(self.randbytes(height * width).translate(table.encode()).decode(), width)
 
 
-class Aim(Generic[P]):
-    """A test that every package and every hunt holds: a kind, with some of its sizes and traits fixed."""
+class FixedCase(Generic[P]):
+    """A test that every package and every hunt holds: a kind, with some of its sizes and parameters fixed."""
 
-    def __init__(self, name: str, kind: Callable[[Dice], P], growth: float = SMALL, **wishes: int | str) -> None:
+    def __init__(
+        self, name: str, kind: Callable[[RandomSource], P], scale: float = SMALL, **overrides: int | str
+    ) -> None:
         self.name = name
         self.kind = kind
-        self.growth = growth
-        self.wishes = wishes
+        self.scale = scale
+        self.overrides = overrides
 
-    def draw(self, seed: str, limits: Limits, check_limits: Callable[[P], None]) -> tuple[P, Dice] | None:
-        """An input within the limits and the dice that drew it, or None if many draws give none."""
+    def draw(self, seed: str, limits: Limits, check_limits: Callable[[P], None]) -> tuple[P, RandomSource] | None:
+        """An input within the limits and the source that drew it, or None if many draws give none."""
         for attempt in range(MAX_ATTEMPTS):
-            dice = Dice(f"{seed} {attempt}", limits, self.growth).asking(**self.wishes)
+            rng = RandomSource(f"{seed} {attempt}", limits, self.scale).overriding(**self.overrides)
             with suppress(InputError):
-                problem = self.kind(dice)
+                problem = self.kind(rng)
                 check_limits(problem)
-                return problem, dice
+                return problem, rng
         return None
 
 
@@ -150,26 +152,28 @@ class Cases(Generic[P]):
 
     contest: Limits
     samples: Sequence[P]
-    kinds: Sequence[Callable[[Dice], P]]
+    kinds: Sequence[Callable[[RandomSource], P]]
     sizes: Mapping[str, str]  # the size options, with their meanings
-    staples: Sequence[Callable[[Dice], P]] = ()  # the kinds that most of a hunt draws from, if not all of them
-    aims: Callable[[Limits], Iterable[Aim[P]]] | None = None  # by default, each kind small and at its largest
-    tiny: Callable[[Dice], Iterator[P]] = lambda _: iter(())  # every tiny input, up to symmetry
+    defaults: Sequence[Callable[[RandomSource], P]] = ()  # the kinds that most of a hunt draws from, if not all of them
+    fixed_cases: Callable[[Limits], Iterable[FixedCase[P]]] | None = (
+        None  # by default, each kind small and at its largest
+    )
+    tiny: Callable[[RandomSource], Iterator[P]] = lambda _: iter(())  # every tiny input, up to symmetry
     features: Callable[..., Iterable[str]] = lambda _: ()  # of an input's answer; takes the rules as keywords
 
-    def named_kinds(self) -> dict[str, Callable[[Dice], P]]:
+    def named_kinds(self) -> dict[str, Callable[[RandomSource], P]]:
         return {kind.__name__.replace("_", "-"): kind for kind in self.kinds}
 
-    def kind(self, name: str) -> Callable[[Dice], P]:
+    def kind(self, name: str) -> Callable[[RandomSource], P]:
         kinds = self.named_kinds()
         if name not in kinds:
             raise InputError(f"there is no kind {quote(str(name))}: choose from {', '.join(kinds)}")
         return kinds[name]
 
-    def aims_within(self, limits: Limits) -> list[Aim[P]]:
-        if self.aims:
-            return list(self.aims(limits))
-        return [Aim(name, kind, growth) for growth in (SMALL, LARGEST) for name, kind in self.named_kinds().items()]
+    def fixed_within(self, limits: Limits) -> list[FixedCase[P]]:
+        if self.fixed_cases:
+            return list(self.fixed_cases(limits))
+        return [FixedCase(name, kind, scale) for scale in (SMALL, LARGEST) for name, kind in self.named_kinds().items()]
 
     def generate(self, kind: str = "random", seed: int | None = None, **sizes: int) -> P:
         """A problem of the given kind, within the contest's limits unless the sizes ask for more.
@@ -181,7 +185,7 @@ class Cases(Generic[P]):
             if name not in self.sizes:
                 raise InputError(f"this problem has no size {quote(name)}: choose from {', '.join(self.sizes)}")
             sizes[name] = require(name.replace("_", " "), size, 0)
-        return make(Dice(f"{kind} {chosen_seed(seed)}", self.contest).asking(**sizes))
+        return make(RandomSource(f"{kind} {chosen_seed(seed)}", self.contest).overriding(**sizes))
 
 
 def fits(problem: P, check_limits: Callable[[P], None]) -> bool:

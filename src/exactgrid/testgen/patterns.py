@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 
-from exactgrid.testgen.generating import Dice, Unfit, into_rows
+from exactgrid.testgen.generating import RandomSource, Unfit, into_rows
 
 MAX_TILE = 36  # a larger pattern repeats, which keeps it quick to draw
 SYMMETRIES = ("identity", "mirror", "quarter-turn", "diagonal", "half-turn", "mirror", "quarter-turn", "diagonal")
@@ -19,58 +19,58 @@ def marked(height: int, width: int, holds: Callable[[int, int], object]) -> list
     return ["".join(["*" if holds(row, column) else "." for column in range(width)]) for row in range(height)]
 
 
-def scatter(dice: Dice, height: int, width: int) -> list[str]:
-    percent = dice.choice([3, 10, 20, 35, 50])
-    return dice.rows(height, width, "*.", [percent, 100 - percent])
+def scatter(rng: RandomSource, height: int, width: int) -> list[str]:
+    percent = rng.choice([3, 10, 20, 35, 50])
+    return rng.rows(height, width, "*.", [percent, 100 - percent])
 
 
-def lattice(dice: Dice, height: int, width: int) -> list[str]:
-    down, across = dice.randint(1, 4), dice.randint(2, 5)
-    top, left = dice.randrange(down), dice.randrange(across)
+def lattice(rng: RandomSource, height: int, width: int) -> list[str]:
+    down, across = rng.randint(1, 4), rng.randint(2, 5)
+    top, left = rng.randrange(down), rng.randrange(across)
     return tiled(marked(down, across, lambda row, column: (row, column) == (top, left)), height, width)
 
 
-def diagonals(dice: Dice, height: int, width: int) -> list[str]:
+def diagonals(rng: RandomSource, height: int, width: int) -> list[str]:
     """With a period of 2, a chessboard."""
-    period, slope, shift = dice.randint(2, 5), dice.choice([1, -1, 2]), dice.randrange(5)
+    period, slope, shift = rng.randint(2, 5), rng.choice([1, -1, 2]), rng.randrange(5)
     return tiled(
         marked(period, period, lambda row, column: (slope * row + column + shift) % period == 0), height, width
     )
 
 
-def tiles(dice: Dice, height: int, width: int) -> list[str]:
-    return tiled(dice.rows(dice.randint(1, 4), dice.randint(1, 4), "*.", [1, 2]), height, width)
+def tiles(rng: RandomSource, height: int, width: int) -> list[str]:
+    return tiled(rng.rows(rng.randint(1, 4), rng.randint(1, 4), "*.", [1, 2]), height, width)
 
 
-def winding(dice: Dice, height: int, width: int) -> list[str]:
+def winding(rng: RandomSource, height: int, width: int) -> list[str]:
     """Walls with a gap at alternate ends."""
-    lane, wall = ["." * width] * dice.randint(1, 3), "*" * (width - 1)
+    lane, wall = ["." * width] * rng.randint(1, 3), "*" * (width - 1)
     return tiled([*lane, wall + ".", *lane, "." + wall], height, width)
 
 
-def rings(dice: Dice, height: int, width: int) -> list[str]:
-    period, first = dice.choice([2, 3, MAX_TILE]), dice.randrange(2)
+def rings(rng: RandomSource, height: int, width: int) -> list[str]:
+    period, first = rng.choice([2, 3, MAX_TILE]), rng.randrange(2)
     return marked(height, width, lambda r, c: min(r, c, height - 1 - r, width - 1 - c) % period == first)
 
 
-def clusters(dice: Dice, height: int, width: int) -> list[str]:
+def clusters(rng: RandomSource, height: int, width: int) -> list[str]:
     cells = set()
-    for _ in range(dice.randint(2, 4)):
-        row, column = dice.randrange(height), dice.randrange(width)
-        for _ in range(dice.randint(1, 2 + height * width // 12)):
+    for _ in range(rng.randint(2, 4)):
+        row, column = rng.randrange(height), rng.randrange(width)
+        for _ in range(rng.randint(1, 2 + height * width // 12)):
             cells.add((row, column))
-            down, across = dice.choice(SIDE_STEPS)
+            down, across = rng.choice(SIDE_STEPS)
             row, column = row + down, column + across
     return marked(height, width, lambda *cell: cell in cells)
 
 
-def mirrored(dice: Dice, height: int, width: int) -> list[str]:
+def mirrored(rng: RandomSource, height: int, width: int) -> list[str]:
     """The same left to right, and top to bottom."""
-    half = [row + row[: width // 2][::-1] for row in scatter(dice, (height + 1) // 2, (width + 1) // 2)]
+    half = [row + row[: width // 2][::-1] for row in scatter(rng, (height + 1) // 2, (width + 1) // 2)]
     return half + half[: height // 2][::-1]
 
 
-def maze(dice: Dice, height: int, width: int) -> list[str]:
+def maze(rng: RandomSource, height: int, width: int) -> list[str]:
     """One way from any unmarked cell to any other."""
     dug, trail = {(0, 0)}, [(0, 0)]
     while trail:
@@ -78,7 +78,7 @@ def maze(dice: Dice, height: int, width: int) -> list[str]:
         rooms = [(row + 2 * down, column + 2 * across) for down, across in SIDE_STEPS]
         rooms = [(r, c) for r, c in rooms if 0 <= r < height and 0 <= c < width and (r, c) not in dug]
         if rooms:
-            r, c = dice.choice(rooms)
+            r, c = rng.choice(rooms)
             dug |= {(r, c), ((row + r) // 2, (column + c) // 2)}
             trail.append((r, c))
         else:
@@ -91,11 +91,11 @@ PATTERNS = {
 }
 
 
-def pattern(dice: Dice, height: int, width: int) -> list[str]:
+def pattern(rng: RandomSource, height: int, width: int) -> list[str]:
     """One of the patterns, upright or on its side."""
-    draw = dice.pick_from("pattern", PATTERNS)
+    draw = rng.pick_from("pattern", PATTERNS)
     down, across = min(height, MAX_TILE), min(width, MAX_TILE)
-    return tiled(draw(dice, down, across) if dice.randrange(2) else transposed(draw(dice, across, down)), height, width)
+    return tiled(draw(rng, down, across) if rng.randrange(2) else transposed(draw(rng, across, down)), height, width)
 
 
 def tiled(tile: Sequence[str], height: int, width: int) -> list[str]:
@@ -107,11 +107,11 @@ def with_cell(rows: Sequence[str], row: int, column: int, symbol: str) -> list[s
     return [*rows[:row], rows[row][:column] + symbol + rows[row][column + 1 :], *rows[row + 1 :]]
 
 
-def padded(dice: Dice, rows: Sequence[str], height: int, width: int, filler: str) -> list[str]:
+def padded(rng: RandomSource, rows: Sequence[str], height: int, width: int, filler: str) -> list[str]:
     """The rows, somewhere in a grid of this size."""
     if height < len(rows) or width < len(rows[0]):
         raise Unfit
-    above, before = dice.randint(0, height - len(rows)), dice.randint(0, width - len(rows[0]))
+    above, before = rng.randint(0, height - len(rows)), rng.randint(0, width - len(rows[0]))
     lines = [""] * above + list(rows) + [""] * (height - len(rows) - above)
     return [(filler * before + line).ljust(width, filler) for line in lines]
 

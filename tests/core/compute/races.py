@@ -6,14 +6,14 @@ import time
 PATIENCE = 60  # seconds, after which a task that should have been stopped gives up
 
 
-def stop_in_one_of_two_workers(team, stop):
+def stop_in_one_of_two_workers(pool, stop):
     """The caller runs out of tasks and waits. Then one worker raises `stop`, while the other is slow to notice."""
-    barrier, caller, while_waiting = threading.Barrier(3, timeout=PATIENCE), threading.get_ident(), team.while_waiting
+    barrier, caller, while_waiting = threading.Barrier(3, timeout=PATIENCE), threading.get_ident(), pool.while_waiting
     caller_waits, caller_has_looked, first = threading.Event(), threading.Event(), threading.Lock()
 
     def look():
         caller_waits.set()
-        if team.is_stopping:
+        if pool.is_stopping:
             caller_has_looked.set()
         while_waiting()
 
@@ -25,15 +25,15 @@ def stop_in_one_of_two_workers(team, stop):
                 raise stop
             assert caller_has_looked.wait(PATIENCE)
 
-    team.while_waiting = look
-    team.map(task, range(3))
+    pool.while_waiting = look
+    pool.map(task, range(3))
 
 
-def spin(team, ended):
+def spin(pool, ended):
     deadline = time.monotonic() + PATIENCE
     try:
         while time.monotonic() < deadline:
-            team.check()
+            pool.check()
             time.sleep(0.001)
     finally:
         ended.append(time.monotonic() < deadline)

@@ -8,7 +8,7 @@ import pytest
 
 from exactgrid import InputError
 from exactgrid.core.compute import threads
-from exactgrid.core.compute.threads import Milestone, Team
+from exactgrid.core.compute.threads import ThreadPool, WaitableCounter
 from tests.core.compute.races import PATIENCE, spin, stop_in_one_of_two_workers
 from tests.support import compiled_only, linux_only
 
@@ -20,26 +20,26 @@ def test_results_come_in_the_order_of_the_tasks(size):
         return number * number
 
     squares = [number**2 for number in range(30)]
-    assert Team(size).map(square, range(30)) == squares
-    assert Team(size).map(square, iter(range(30))) == squares
-    assert list(Team(size).stream(square, range(30), 2)) == squares
-    assert Team(size).map(square, []) == list(Team(size).stream(square, [], 2)) == []
+    assert ThreadPool(size).map(square, range(30)) == squares
+    assert ThreadPool(size).map(square, iter(range(30))) == squares
+    assert list(ThreadPool(size).stream(square, range(30), 2)) == squares
+    assert ThreadPool(size).map(square, []) == list(ThreadPool(size).stream(square, [], 2)) == []
 
 
 def test_tasks_run_side_by_side():
     barrier = threading.Barrier(3, timeout=PATIENCE)
-    assert sorted(Team(3).map(lambda _: barrier.wait(), range(3))) == [0, 1, 2]
+    assert sorted(ThreadPool(3).map(lambda _: barrier.wait(), range(3))) == [0, 1, 2]
 
 
 def test_one_thread_or_one_task_starts_no_other(monkeypatch):
     monkeypatch.setattr(threads, "start_new_thread", None)
-    assert Team(1).map(abs, [-1, -2]) == list(Team(1).stream(abs, [-1, -2], 4)) == [1, 2]
-    assert Team(8).map(abs, [-1]) == [1]
+    assert ThreadPool(1).map(abs, [-1, -2]) == list(ThreadPool(1).stream(abs, [-1, -2], 4)) == [1, 2]
+    assert ThreadPool(8).map(abs, [-1]) == [1]
 
 
 def test_a_stream_runs_only_one_round_ahead():
     begun = []
-    stream = Team(2).stream(begun.append, range(1000), 3)
+    stream = ThreadPool(2).stream(begun.append, range(1000), 3)
     next(stream)
     stream.close()
     assert 6 <= len(begun) <= 12
@@ -47,66 +47,71 @@ def test_a_stream_runs_only_one_round_ahead():
 
 @pytest.mark.parametrize("fails_in_caller", [True, False])
 def test_an_exception_stops_the_other_tasks_and_reaches_the_caller(fails_in_caller):
-    team, barrier, caller, ended = Team(2), threading.Barrier(2, timeout=PATIENCE), threading.get_ident(), []
+    pool, barrier, caller, ended = ThreadPool(2), threading.Barrier(2, timeout=PATIENCE), threading.get_ident(), []
 
     def task(_):
         barrier.wait()
         if (threading.get_ident() == caller) == fails_in_caller:
             raise ZeroDivisionError
-        spin(team, ended)
+        spin(pool, ended)
 
     with pytest.raises(ZeroDivisionError):
-        team.map(task, range(100))
+        pool.map(task, range(100))
     assert ended == [True]
-    assert team.map(abs, [-1, -2]) == [1, 2]
+    assert pool.map(abs, [-1, -2]) == [1, 2]
 
 
 def test_ctrl_c_reaches_a_caller_that_waits():
-    team, barrier, caller, ended = Team(2, _thread.interrupt_main), threading.Barrier(2), threading.get_ident(), []
+    pool, barrier, caller, ended = (
+        ThreadPool(2, _thread.interrupt_main),
+        threading.Barrier(2),
+        threading.get_ident(),
+        [],
+    )
 
     def task(_):
         barrier.wait(PATIENCE)
         if threading.get_ident() != caller:
-            spin(team, ended)
+            spin(pool, ended)
 
     with pytest.raises(KeyboardInterrupt):
-        team.map(task, range(2))
+        pool.map(task, range(2))
     assert ended == [True]
 
 
 def test_a_caller_that_waits_gets_the_cause_of_a_stop():
-    team = Team(3, lambda: team.check())
+    pool = ThreadPool(3, lambda: pool.check())
     with pytest.raises(ZeroDivisionError):
-        stop_in_one_of_two_workers(team, ZeroDivisionError)
-    assert team.map(abs, [-1, -2]) == [1, 2]
+        stop_in_one_of_two_workers(pool, ZeroDivisionError)
+    assert pool.map(abs, [-1, -2]) == [1, 2]
 
 
 @pytest.mark.parametrize(("later", "raised"), [(TimeoutError, MemoryError), (KeyboardInterrupt, KeyboardInterrupt)])
 def test_the_first_cause_wins_unless_the_later_is_ctrl_c(later, raised):
-    team, barrier, caller = Team(2), threading.Barrier(2, timeout=PATIENCE), threading.get_ident()
+    pool, barrier, caller = ThreadPool(2), threading.Barrier(2, timeout=PATIENCE), threading.get_ident()
 
     def task(_):
         barrier.wait()
         if threading.get_ident() != caller:
             raise MemoryError
         try:
-            spin(team, [])
+            spin(pool, [])
         finally:
             raise later
 
     with pytest.raises(raised):
-        team.map(task, range(2))
+        pool.map(task, range(2))
 
 
 def test_a_team_within_a_task_that_is_abandoned_returns_no_part_of_its_results():
-    team, barrier, results = Team(2), threading.Barrier(2, timeout=PATIENCE), []
+    pool, barrier, results = ThreadPool(2), threading.Barrier(2, timeout=PATIENCE), []
 
     def task(fails):
         barrier.wait()
-        results.append(1 / 0 if fails else Team(1).map(lambda _: spin(team, []), range(2)))
+        results.append(1 / 0 if fails else ThreadPool(1).map(lambda _: spin(pool, []), range(2)))
 
     with pytest.raises(ZeroDivisionError):
-        team.map(task, [False, True])
+        pool.map(task, [False, True])
     assert results == []
 
 
@@ -115,7 +120,7 @@ def test_no_memory_for_a_thread_leaves_the_work_to_the_caller(monkeypatch):
         raise MemoryError
 
     monkeypatch.setattr(threads, "start_new_thread", refuse)
-    assert Team(4).map(abs, [-1, -2, -3]) == [1, 2, 3]
+    assert ThreadPool(4).map(abs, [-1, -2, -3]) == [1, 2, 3]
 
 
 @compiled_only
@@ -144,36 +149,36 @@ threads.start_new_thread = lambda *task, start=threads.start_new_thread: print("
 
 
 def test_a_task_stays_behind_the_milestone_of_the_one_before():
-    team, steps = Team(3), []
-    milestones = [Milestone(team) for _ in range(6)]
+    pool, steps = ThreadPool(3), []
+    counters = [WaitableCounter(pool) for _ in range(6)]
 
     def task(index):
         for step in range(1, 20):
             if index:
-                milestones[index - 1].wait_for(step)
+                counters[index - 1].wait_for(step)
             time.sleep(0.001 * (index == 0))
             steps.append((step, index))
-            milestones[index].reach(step)
+            counters[index].reach(step)
 
-    team.map(task, range(6))
+    pool.map(task, range(6))
     assert sorted(steps, key=lambda entry: entry[0]) == [(step, index) for step in range(1, 20) for index in range(6)]
 
 
 @pytest.mark.parametrize("count", [0, -1, 1.5, "2", True, 10**6])
 def test_refuses_a_bad_number_of_threads(count):
     with pytest.raises(InputError, match="threads"):
-        Team(count)
+        ThreadPool(count)
 
 
 @linux_only
 def test_follows_the_limits_of_the_process():
     script = """
 import _thread, os, resource
-from exactgrid.core.compute.threads import Team
+from exactgrid.core.compute.threads import ThreadPool
 os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
 resource.setrlimit(resource.RLIMIT_AS, (2**29, 2**29))
 _thread.stack_size(2**30)
-print(Team().size, Team(4).map(abs, [-1, -2, -3]))
+print(ThreadPool().size, ThreadPool(4).map(abs, [-1, -2, -3]))
 """
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (result.stdout, result.stderr) == ("1 [1, 2, 3]\n", "")

@@ -121,7 +121,8 @@ def test_a_long_input_is_cut_short_and_saved_whole(tmp_path):
         "sys.stderr.write('debug\\n' * 999); assert rows < 200; print('0 ' * rows * columns)"
     )
     environment = {**os.environ, "TMPDIR": str(tmp_path)}
-    script = "import exactgrid.judging.stress_testing.shrinking as s; s.SHRINK_SECONDS = 0; from exactgrid.cli import run; run()"
+    script = "import exactgrid.judging.stress_testing.shrinking as s; s.SHRINK_SECONDS = 0; "
+    script += "from exactgrid.cli import run; run()"
     words = ["stress", "garbling", "--kind", "largest", "--", *program]
     result = subprocess.run([sys.executable, "-c", script, *words], env=environment, capture_output=True, text=True)
     [saved] = tmp_path.glob("*/*.in")

@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from exactgrid import towers
-from exactgrid.core.compute.threads import Team
+from exactgrid.core.compute.threads import ThreadPool
 from exactgrid.towers.solver.bounds.ascent import DualAscent
 from exactgrid.towers.solver.bounds.line import cheapest_line
 from exactgrid.towers.solver.bounds.subsets import cheapest_tree
-from exactgrid.towers.solver.heuristics.subproblem import Cutout
+from exactgrid.towers.solver.heuristics.subproblem import Subproblem
 from exactgrid.towers.solver.model.flood import Flood
 from exactgrid.towers.solver.model.incumbent import Incumbent
-from exactgrid.towers.solver.search.primal import Windows
+from exactgrid.towers.solver.search.primal import NeighbourhoodSearch
 from exactgrid.towers.solver.search.tree import Search
 from tests.reference import towers as reference
 from tests.support import RULES, by_mode, compiled_only
@@ -20,7 +20,7 @@ from tests.towers.solver.parts import field_of, random_layout, random_problem, t
 
 
 def optimum_by_ascent(field):
-    search = Search(Incumbent(field, b"\x01" * field.cells), lambda: None, Team(1))
+    search = Search(Incumbent(field, b"\x01" * field.cells), lambda: None, ThreadPool(1))
     search.guess()
     for _ in search.explore(DualAscent()):
         pass
@@ -30,7 +30,7 @@ def optimum_by_ascent(field):
 def assert_trees_hold(problem, links, optimum):
     field = field_of(problem, links)
     for root in field.buildings:
-        cost, powers = cheapest_tree(field, root, Team(2), lambda: None)
+        cost, powers = cheapest_tree(field, root, ThreadPool(2), lambda: None)
         if links == "two-way" or problem.base_cost == 1:
             assert cost == problem.cost(powers) == optimum
             assert reference.is_valid(list(problem.rows), powers, links)
@@ -55,7 +55,7 @@ def test_dropping_labels_loses_no_optimum(seed, links):
 
 def test_the_one_way_bound_makes_the_root_send_too():
     field = field_of(towers.Problem(["*....*"], 100), "one-way")
-    assert cheapest_tree(field, 0, Team(1), lambda: None)[0] == 2 * (100 + 5**2)
+    assert cheapest_tree(field, 0, ThreadPool(1), lambda: None)[0] == 2 * (100 + 5**2)
 
 
 def random_line(seed, cells):
@@ -83,15 +83,15 @@ def test_what_is_valid_in_a_window_is_valid_in_the_field(seed, links):
     problem, random = random_problem(seed, [(5, 6)], 10), Random(seed)
     layout, left = random_layout(problem, links, random), random.randrange(4)
     window = [6 * row + column for row in range(1, 5) for column in range(left, left + 3)]
-    cutout = Cutout(field_of(problem, links), bytes(layout), window, unchecked())
-    flood, verdicts = Flood(cutout.field, unchecked()), set()
-    assert flood.is_valid(cutout.powers)
-    assert cutout.pasted(cutout.powers) == bytes(layout)
+    subproblem = Subproblem(field_of(problem, links), bytes(layout), window, unchecked())
+    flood, verdicts = Flood(subproblem.field, unchecked()), set()
+    assert flood.is_valid(subproblem.powers)
+    assert subproblem.pasted(subproblem.powers) == bytes(layout)
     for _ in range(200):
         powers = bytes(random.choice([0, 0, 1, 1, 2, 3]) or cell in problem.buildings for cell in window)
-        powers += cutout.powers[len(window) :]
+        powers += subproblem.powers[len(window) :]
         verdicts.add(flood.is_valid(powers))
-        assert not flood.is_valid(powers) or reference.is_valid(list(problem.rows), cutout.pasted(powers), links)
+        assert not flood.is_valid(powers) or reference.is_valid(list(problem.rows), subproblem.pasted(powers), links)
     assert True in verdicts
 
 
@@ -99,7 +99,7 @@ def test_what_is_valid_in_a_window_is_valid_in_the_field(seed, links):
 @pytest.mark.parametrize("links", RULES)
 def test_windows_alone_come_near_the_optimum(links):
     problem = towers.generate(seed=1, rows=16, columns=16, buildings=40, base_cost=10)
-    windows = Windows(Incumbent(field_of(problem, links), b"\x01" * 256), lambda: None)
+    windows = NeighbourhoodSearch(Incumbent(field_of(problem, links), b"\x01" * 256), lambda: None)
     windows.work(200_000_000)
     assert reference.is_valid(list(problem.rows), windows.incumbent.powers, links)
     assert windows.incumbent.cost <= 1.02 * towers.solve(problem, links).cost

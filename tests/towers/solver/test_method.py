@@ -6,7 +6,7 @@ from itertools import chain, count
 import pytest
 
 from exactgrid import InputError, towers
-from exactgrid.towers.solver.search import state as run
+from exactgrid.towers.solver.search import state
 from tests.core.compute.races import stop_in_one_of_two_workers
 from tests.reference import towers as reference
 from tests.support import (
@@ -108,7 +108,7 @@ def ladder_field(ladder, name, links):
 def test_a_time_limit_is_kept_and_the_bound_so_far_is_true(name, links, ticks, monkeypatch):
     problem, optimum = ladder_field("ladder-20", name, links)
     clock = count()
-    monkeypatch.setattr(run, "monotonic", lambda: next(clock))
+    monkeypatch.setattr(state, "monotonic", lambda: next(clock))
     layout = towers.solve(problem, links, ticks, threads=1)
     assert next(clock) == ticks + 1 or layout.proven
     assert layout.lower_bound <= optimum <= layout.cost
@@ -150,13 +150,13 @@ def test_ctrl_c_carries_the_best_so_far():
 
 @pytest.mark.parametrize(
     ("stop", "raised"),
-    [(run.TimeIsUp, None), (MemoryError, towers.OutOfMemory), (KeyboardInterrupt, towers.Interrupted)],
+    [(state.TimeIsUp, None), (MemoryError, towers.OutOfMemory), (KeyboardInterrupt, towers.Interrupted)],
 )
 def test_a_stop_in_another_thread_gives_the_layout_to_a_caller_that_waits(stop, raised, monkeypatch):
-    def leg(search, _):
-        stop_in_one_of_two_workers(search.team, stop)
+    def epoch(search, _):
+        stop_in_one_of_two_workers(search.pool, stop)
 
-    monkeypatch.setattr(run.Search, "run_leg", leg)
+    monkeypatch.setattr(state.Search, "run_epoch", epoch)
     problem = towers.parse(sample("towers", 2))
     with pytest.raises(raised) if raised else nullcontext() as caught:
         layout = towers.solve(problem, threads=3)
@@ -168,7 +168,7 @@ def test_ctrl_c_just_after_the_time_limit_carries_the_best_so_far(monkeypatch):
         monkeypatch.undo()
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(run.Run, "layout", interrupted_once)
+    monkeypatch.setattr(state.SolverState, "layout", interrupted_once)
     problem = towers.parse(sample("towers", 2))
     with pytest.raises(KeyboardInterrupt) as stop:
         towers.solve(problem, time_limit=0)
@@ -203,7 +203,7 @@ def test_a_gap_stops_the_search_at_the_same_point_for_any_number_of_threads():
 @pytest.mark.parametrize("links", RULES)
 def test_a_start_is_never_made_dearer(links, monkeypatch):
     problem = towers.Problem(["." * 9, ".*.....*.", "." * 9, ".*.....*."], 30)
-    monkeypatch.setattr(run.Search, "guess", lambda self: None)
+    monkeypatch.setattr(state.Search, "guess", lambda self: None)
     outside_the_box = "....4....\n.4.....4.\n.........\n.2.....2.\n"
     layout = towers.solve(problem, links, gap=1000, start=outside_the_box)
     assert layout.cost <= problem.cost([4, 4, 4, 2, 2])
@@ -214,7 +214,7 @@ def test_a_start_is_never_made_dearer(links, monkeypatch):
 def test_a_start_that_is_only_valid_one_way_outlasts_a_stop(monkeypatch):
     problem = towers.Problem(["..**.", "*...*"], 100)
     best = towers.solve(problem)
-    monkeypatch.setattr(run, "monotonic", count().__next__)
+    monkeypatch.setattr(state, "monotonic", count().__next__)
     assert towers.solve(problem, time_limit=0, start=best).cost == best.cost == 423
     with pytest.raises(InputError, match="the start is no valid layout: no two-way signal"):
         towers.solve(problem, "two-way", start=best)

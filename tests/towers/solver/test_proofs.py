@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from exactgrid import towers
-from exactgrid.core.compute.threads import Team
+from exactgrid.core.compute.threads import ThreadPool
 from exactgrid.towers.solver.bounds.ascent import Ascent, DualAscent
 from exactgrid.towers.solver.bounds.dual import Dual
 from exactgrid.towers.solver.bounds.lp import relaxation
@@ -69,12 +69,12 @@ def search_with(collector, bounder, root=None):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(tree, "Annealer", idle_annealer)
         patch.setattr(tree, "ANNEALING_SHARE", 0)
-        search = tree.Search(collector, lambda: None, Team(1))
+        search = tree.Search(collector, lambda: None, ThreadPool(1))
         if root is not None:
             next(search.explore(DualAscent()), None)
             collector.layouts.clear()
             search.restart(root)
-        for _ in search.explore(bounder, lanes=3):
+        for _ in search.explore(bounder, workers=3):
             pass
     return collector.layouts
 
@@ -106,7 +106,7 @@ def test_the_search_loses_no_optimal_layout(seed, links, bounder, every_tree):
 
 @pytest.mark.parametrize("seed", range(by_mode(10, 1)))
 def test_a_restart_from_any_root_loses_no_optimal_layout(seed, every_tree, monkeypatch):
-    monkeypatch.setattr(tree, "SHORTEST_LEG", 1)  # so that the first search is cut short
+    monkeypatch.setattr(tree, "SHORTEST_EPOCH", 1)  # so that the first search is cut short
     problem = tiny_problem(seed)
     optimum, layouts = reference.cheapest_layouts(list(problem.rows), problem.base_cost, "one-way")
     for root in problem.buildings:
@@ -125,12 +125,14 @@ class Faulty(DualAscent):
         self.fault = fault
 
     def tighten(self, node, incumbent, effort):
-        for dual, shares in super().tighten(node, incumbent, effort):
-            yield self.fault(dual, node), shares
+        for dual, lp_values in super().tighten(node, incumbent, effort):
+            yield self.fault(dual, node), lp_values
 
 
 def passed_off(dual, **faults):
-    return SimpleNamespace(**{"covers": dual.covers, "bound": dual.bound, "survivors": dual.survivors, **faults})
+    return SimpleNamespace(
+        **{"covers": dual.covers, "bound": dual.bound, "fix_by_reduced_cost": dual.fix_by_reduced_cost, **faults}
+    )
 
 
 def invalid_cut(dual, node):
@@ -141,7 +143,7 @@ def invalid_cut(dual, node):
     wrong = Dual(dual.columns, node.least[:cell] + b"\x01" + node.least[cell + 1 :], unchecked())
     wrong.settle()
     Ascent(wrong).run(10**9, False)
-    return passed_off(dual, bound=wrong.bound, survivors=wrong.survivors)
+    return passed_off(dual, bound=wrong.bound, fix_by_reduced_cost=wrong.fix_by_reduced_cost)
 
 
 def overstated_bound(dual, node):
@@ -149,7 +151,7 @@ def overstated_bound(dual, node):
 
 
 def wrong_deletion(dual, node):
-    return passed_off(dual, survivors=lambda cost_to_beat: dual.survivors(cost_to_beat - 1))
+    return passed_off(dual, fix_by_reduced_cost=lambda cost_to_beat: dual.fix_by_reduced_cost(cost_to_beat - 1))
 
 
 @pytest.mark.parametrize("links", RULES)
@@ -294,7 +296,7 @@ def root_shortfall(name, links, trees):
     field = field_of(towers.parse(listed["input"]), links)
     if trees > 1:
         field.set_root(farthest_first(field, field.root)[1])
-    search = tree.Search(Incumbent(field, b"\x09" * field.cells), lambda: None, Team(1))
+    search = tree.Search(Incumbent(field, b"\x09" * field.cells), lambda: None, ThreadPool(1))
     search.guess()
     for bounder in DualAscent(), Relaxation(trees=trees):
         for _ in search.explore(bounder, steps=0):

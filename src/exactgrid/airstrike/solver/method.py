@@ -8,10 +8,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from exactgrid.airstrike.problem import MODULUS, Problem
-from exactgrid.airstrike.solver.sweeps import LAGS_FOR_A_LEG, Game
+from exactgrid.airstrike.solver.sweeps import LAGS_FOR_A_STAGE, Game
 from exactgrid.airstrike.solver.workload import Workload
-from exactgrid.core.compute.counting import ExactList, Pulse, check_answer_size, checked_modulus
-from exactgrid.core.compute.threads import Team, checked_threads
+from exactgrid.core.compute.counting import ExactList, ProgressMeter, check_answer_size, checked_modulus
+from exactgrid.core.compute.threads import ThreadPool, checked_threads
 from exactgrid.core.errors import InputError
 
 TRILLION = 10**12
@@ -62,10 +62,10 @@ class History:
         self.is_summed = is_summed
         self.moduli = [] if modulus is None else [checked_modulus(modulus)]
         self.needed = [1] * len(turns)  # how many of the moduli each turn needs
-        self.pulse = Pulse(progress, 1)
-        self.workload = Workload(problem, self.pulse)
+        self.meter = ProgressMeter(progress, 1)
+        self.workload = Workload(problem, self.meter)
         self.terrain = self.workload.terrain
-        self.pulse.total = self.game_work = self.workload.work_until(turns[-1])
+        self.meter.total = self.game_work = self.workload.work_until(turns[-1])
         self.check_work(self.game_work)
         if modulus is None:
             self.choose_moduli()
@@ -79,7 +79,7 @@ class History:
             check_answer_size(self.terrain.reachable, sum(ceiling.bit_length() for ceiling in ceilings))
         self.moduli, self.needed = enough_moduli(ceilings)
         joined = (1 if self.is_summed else self.terrain.cells) * sum(needed for needed in self.needed if needed > 1)
-        self.pulse.total = self.game_work * len(self.moduli) + JOIN_WORK * joined
+        self.meter.total = self.game_work * len(self.moduli) + JOIN_WORK * joined
 
     def check_work(self, work: int) -> None:
         if work > MAX_WORK:
@@ -100,24 +100,24 @@ class History:
             else:
                 from exactgrid.airstrike.solver.remainders import true_counts
 
-                yield true_counts(residues, self.moduli[:needed], self.pulse)
+                yield true_counts(residues, self.moduli[:needed], self.meter)
 
     def play_all(self) -> list[list[Sequence[int]]]:
         """The threads take a modulus each, or else share the sweeps of each game: whichever employs more of them."""
-        threads = min(self.threads, self.pulse.total // WORK_FOR_A_THREAD + 1)
+        threads = min(self.threads, self.meter.total // WORK_FOR_A_THREAD + 1)
         on_moduli = min(threads, len(self.moduli), self.workload.copies)
-        on_sweeps = min(threads, self.workload.blocks // (LAGS_FOR_A_LEG * self.workload.lag))
-        team = Team(max(on_moduli, on_sweeps), self.pulse.beat)
+        on_sweeps = min(threads, self.workload.blocks // (LAGS_FOR_A_STAGE * self.workload.lag))
+        pool = ThreadPool(max(on_moduli, on_sweeps), self.meter.advance)
         if on_sweeps > on_moduli:
-            games = [self.play(index, team, on_sweeps) for index in range(len(self.moduli))]
+            games = [self.play(index, pool, on_sweeps) for index in range(len(self.moduli))]
         else:
-            games = team.map(lambda index: self.play(index, team, 1), range(len(self.moduli)))
-        self.pulse.beat()
+            games = pool.map(lambda index: self.play(index, pool, 1), range(len(self.moduli)))
+        self.meter.advance()
         return games
 
-    def play(self, index: int, team: Team, threads: int) -> list[Sequence[int]]:
+    def play(self, index: int, pool: ThreadPool, threads: int) -> list[Sequence[int]]:
         """The residues for one modulus, after each turn that needs it."""
-        game = Game(self.workload, self.moduli[index], team, self.pulse)
+        game = Game(self.workload, self.moduli[index], pool, self.meter)
         frames: list[Sequence[int]] = []
         for turn, needed in zip(self.turns, self.needed):
             if index < needed:

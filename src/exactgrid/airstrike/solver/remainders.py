@@ -10,7 +10,7 @@ from exactgrid.core.compute.counting import MAX_MODULUS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exactgrid.core.compute.counting import Pulse
+    from exactgrid.core.compute.counting import ProgressMeter
     from exactgrid.core.compute.memory import Numbers
 
 JOIN_WORK = 100  # for each residue, in the units of workload.py
@@ -32,7 +32,7 @@ def enough_moduli(ceilings: Sequence[int]) -> tuple[list[int], list[int]]:
     return moduli, needed
 
 
-def true_counts(residues: Sequence[Sequence[int]], moduli: Sequence[int], pulse: Pulse) -> list[int]:
+def true_counts(residues: Sequence[Sequence[int]], moduli: Sequence[int], meter: ProgressMeter) -> list[int]:
     """Each cell's least count that has the given residues. There is one list of those for each modulus."""
     basis = Basis(moduli, 1)
     counts: list[int] = []
@@ -40,7 +40,7 @@ def true_counts(residues: Sequence[Sequence[int]], moduli: Sequence[int], pulse:
     for start in range(0, len(residues[0]), step):
         sums = basis.sums([cells[start : start + step] for cells in residues])
         counts += [total % basis.product for total in sums]
-        pulse.beat(JOIN_WORK * len(moduli) * len(sums))
+        meter.advance(JOIN_WORK * len(moduli) * len(sums))
     return counts
 
 

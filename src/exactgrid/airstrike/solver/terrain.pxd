@@ -22,7 +22,7 @@ cdef class Terrain:
     cdef int[::1] straight_runs(self)
 
 @cython.final
-cdef class Frontier:
+cdef class ActiveRegion:
     cdef Terrain terrain
     cdef readonly int block_size, blocks, area
     cdef int reached

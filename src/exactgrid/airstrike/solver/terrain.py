@@ -108,7 +108,7 @@ class Terrain:
         return runs
 
 
-class Frontier:
+class ActiveRegion:
     """The terrain in blocks of `block_size` cells, with the part of each, from start to stop, that the dog has reached.
 
     The parts hold `area` cells together. They begin and end on whole cache lines, and only ever grow.

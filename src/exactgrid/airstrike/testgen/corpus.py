@@ -9,26 +9,26 @@ from functools import cache
 from pathlib import Path
 
 from exactgrid.airstrike.problem import Problem, check_size
-from exactgrid.testgen.generating import Dice, Unfit
+from exactgrid.testgen.generating import RandomSource, Unfit
 from exactgrid.testgen.patterns import images, padded
 
 STORE = Path(__file__).with_suffix(".txt")
 
 
 @cache
-def landmarks() -> dict[str, tuple[int, list[str]]]:
+def corpus() -> dict[str, tuple[int, list[str]]]:
     """Turns and rows, by name. A line of the store is those three."""
     return {name: (int(turns), rows) for name, turns, *rows in map(str.split, STORE.read_text("ascii").splitlines())}
 
 
-def near_modulus(dice: Dice) -> Problem:
+def near_modulus(rng: RandomSource) -> Problem:
     """a large count that is a multiple of the modulus, or 1 away from one"""
-    turns, rows = dice.pick_from("landmark", landmarks())
-    side, limits = len(rows), dice.limits
-    shortest, longest = max(side, dice.sizes.get("min_lead", side)), dice.sizes.get("max_lead", limits.lead)
-    if shortest > longest or dice.sizes.get("turns", turns) != turns or "obstacles" in dice.sizes:
+    turns, rows = rng.pick_from("landmark", corpus())
+    side, limits = len(rows), rng.limits
+    shortest, longest = max(side, rng.sizes.get("min_lead", side)), rng.sizes.get("max_lead", limits.lead)
+    if shortest > longest or rng.sizes.get("turns", turns) != turns or "obstacles" in rng.sizes:
         raise Unfit
-    height, width = dice.size("rows", side, limits.rows), dice.size("columns", side, limits.columns)
+    height, width = rng.size("rows", side, limits.rows), rng.size("columns", side, limits.columns)
     check_size(height, width, turns)
-    grid = dice.choice(images(rows, "0123"))
-    return Problem(padded(dice, grid, height, width, "*"), [dice.randint(shortest, longest) for _ in range(turns - 1)])
+    grid = rng.choice(images(rows, "0123"))
+    return Problem(padded(rng, grid, height, width, "*"), [rng.randint(shortest, longest) for _ in range(turns - 1)])

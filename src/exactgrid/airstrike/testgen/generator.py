@@ -7,7 +7,7 @@ from itertools import product
 
 from exactgrid.airstrike.problem import Problem, check_size
 from exactgrid.core.errors import require
-from exactgrid.testgen.generating import Dice
+from exactgrid.testgen.generating import RandomSource
 from exactgrid.testgen.patterns import SIDE_STEPS, distinct_images, every_grid, pattern, with_cell
 
 FACINGS = {"down": 0, "right": 1, "up": 2, "left": 3}
@@ -18,16 +18,16 @@ TINY_SHAPES = ((1, 1), (1, 2), (1, 3), (2, 2), (1, 4))
 TINY_TURNS, TINY_LEAD = 4, 2
 
 
-def mixed(dice: Dice) -> Problem:
+def mixed(rng: RandomSource) -> Problem:
     """sizes, terrain, dog and leads drawn independently, each often at an extreme"""
-    limits = dice.limits
+    limits = rng.limits
     most_work = work((limits.rows, limits.columns, limits.turns, limits.lead))
-    height, width, turns, longest = dice.affordable(lambda: draw_sizes(dice), lambda sizes: work(sizes) / most_work)
+    height, width, turns, longest = rng.affordable(lambda: draw_sizes(rng), lambda sizes: work(sizes) / most_work)
     check_size(height, width, turns)
-    shortest = require("min lead", dice.sizes.get("min_lead", 1), 1)
-    longest = require("max lead", dice.sizes.get("max_lead", max(shortest, longest)), shortest)
-    leads = draw_leads(dice, turns, shortest, longest)
-    return Problem(with_dog(dice, draw_terrain(dice, height, width), leads[0] if leads else 1), leads)
+    shortest = require("min lead", rng.sizes.get("min_lead", 1), 1)
+    longest = require("max lead", rng.sizes.get("max_lead", max(shortest, longest)), shortest)
+    leads = draw_leads(rng, turns, shortest, longest)
+    return Problem(with_dog(rng, draw_terrain(rng, height, width), leads[0] if leads else 1), leads)
 
 
 def work(sizes: tuple[int, int, int, int]) -> int:
@@ -36,38 +36,38 @@ def work(sizes: tuple[int, int, int, int]) -> int:
     return height * width * (turns + 2) * (lead + 2) ** 2
 
 
-def draw_sizes(dice: Dice) -> tuple[int, int, int, int]:
+def draw_sizes(rng: RandomSource) -> tuple[int, int, int, int]:
     """A missile can hit only if a side and the turns both pass its lead. They are often near it, and seldom below."""
-    limits = dice.limits
-    lead = dice.number("max_lead", 1, limits.lead, (2, 3, 4))
+    limits = rng.limits
+    lead = rng.number("max_lead", 1, limits.lead, (2, 3, 4))
     near_lead = (lead, lead + 1, lead + 1, lead + 2, 2 * lead + 1)
-    height, width = dice.number("rows", 1, limits.rows, near_lead), dice.number("columns", 1, limits.columns, near_lead)
-    turns = dice.number("turns", 1, limits.turns, near_lead + OVERFLOW_TURNS)
-    if lead >= min(max(height, width), turns) and "max_lead" not in dice.sizes and dice.randrange(4):
-        lead = dice.number("max_lead", 1, max(1, min(max(height, width), turns) - 1))
-        dice.drawn["max_lead"] = "shortened"
+    height, width = rng.number("rows", 1, limits.rows, near_lead), rng.number("columns", 1, limits.columns, near_lead)
+    turns = rng.number("turns", 1, limits.turns, near_lead + OVERFLOW_TURNS)
+    if lead >= min(max(height, width), turns) and "max_lead" not in rng.sizes and rng.randrange(4):
+        lead = rng.number("max_lead", 1, max(1, min(max(height, width), turns) - 1))
+        rng.drawn["max_lead"] = "shortened"
     return height, width, turns, lead
 
 
-def draw_terrain(dice: Dice, height: int, width: int) -> list[str]:
-    terrain = dice.pick("terrain", ["open", "open", "one-obstacle", "sparse", "sparse", "pattern", "pattern", "dense"])
-    if terrain == "pattern" and "obstacles" not in dice.sizes:
-        return pattern(dice, height, width)
-    if terrain == "one-obstacle" and "obstacles" not in dice.sizes:
-        return with_cell(["." * width] * height, dice.randrange(height), dice.randrange(width), "*")
-    percent = {"sparse": dice.randint(4, 20), "dense": dice.choice([30, 40, 50, 100])}.get(terrain, 0)
-    percent = require("obstacles", dice.sizes.get("obstacles", percent), 0, 100)
-    return dice.rows(height, width, "*.", [percent, 100 - percent])
+def draw_terrain(rng: RandomSource, height: int, width: int) -> list[str]:
+    terrain = rng.pick("terrain", ["open", "open", "one-obstacle", "sparse", "sparse", "pattern", "pattern", "dense"])
+    if terrain == "pattern" and "obstacles" not in rng.sizes:
+        return pattern(rng, height, width)
+    if terrain == "one-obstacle" and "obstacles" not in rng.sizes:
+        return with_cell(["." * width] * height, rng.randrange(height), rng.randrange(width), "*")
+    percent = {"sparse": rng.randint(4, 20), "dense": rng.choice([30, 40, 50, 100])}.get(terrain, 0)
+    percent = require("obstacles", rng.sizes.get("obstacles", percent), 0, 100)
+    return rng.rows(height, width, "*.", [percent, 100 - percent])
 
 
-def with_dog(dice: Dice, rows: list[str], first_lead: int) -> list[str]:
+def with_dog(rng: RandomSource, rows: list[str], first_lead: int) -> list[str]:
     bottom, right = len(rows) - 1, len(rows[0]) - 1
-    facing, start = dice.pick_from("facing", FACINGS), dice.pick("start", STARTS)
-    row, column = dice.randint(0, bottom), dice.randint(0, right)
+    facing, start = rng.pick_from("facing", FACINGS), rng.pick("start", STARTS)
+    row, column = rng.randint(0, bottom), rng.randint(0, right)
     if start == "middle":
         row, column = bottom // 2, right // 2
     elif start == "edge":
-        row, column = dice.choice([(0, column), (bottom, column), (row, 0), (row, right)])
+        row, column = rng.choice([(0, column), (bottom, column), (row, 0), (row, right)])
     elif start == "a-lead-from-the-edge":
         down, across = SIDE_STEPS[facing]
         row = {1: max(0, bottom - first_lead), -1: min(bottom, first_lead)}.get(down, row)
@@ -77,36 +77,36 @@ def with_dog(dice: Dice, rows: list[str], first_lead: int) -> list[str]:
     return with_cell(rows, row, column, str(facing))
 
 
-def draw_leads(dice: Dice, turns: int, shortest: int, longest: int) -> list[int]:
-    choices, shift = longest - shortest + 1, dice.randrange(longest)
-    burst = dice.randint(longest // 2 + 2, longest + 2)
-    chosen_turn = dice.choice([1, turns - 1, dice.randint(1, turns), turns - longest])
+def draw_leads(rng: RandomSource, turns: int, shortest: int, longest: int) -> list[int]:
+    choices, shift = longest - shortest + 1, rng.randrange(longest)
+    burst = rng.randint(longest // 2 + 2, longest + 2)
+    chosen_turn = rng.choice([1, turns - 1, rng.randint(1, turns), turns - longest])
     orders: dict[str, Callable[[int], int]] = {
-        "any": lambda _: shortest + int(dice.random() * choices),
-        "long": lambda _: longest - int(dice.random() * (choices + 2) / 3),
-        "extreme": lambda _: longest if dice.random() < 0.6 else shortest,
+        "any": lambda _: shortest + int(rng.random() * choices),
+        "long": lambda _: longest - int(rng.random() * (choices + 2) / 3),
+        "extreme": lambda _: longest if rng.random() < 0.6 else shortest,
         "equal": lambda _: longest,
         "falling": lambda turn: longest - (turn + shift) % choices,  # they land together
         "falling-by-2": lambda turn: longest - 2 * (turn + shift) % choices,  # they land in reverse order
         "rising": lambda turn: shortest + (turn + shift) % choices,
         "alternating": lambda turn: longest if (turn + shift) % 2 else shortest + shift % choices,
-        "bursts": lambda turn: longest if (turn + shift) % burst else dice.randint(shortest, longest),
+        "bursts": lambda turn: longest if (turn + shift) % burst else rng.randint(shortest, longest),
         "one-long": lambda turn: longest if turn == chosen_turn else shortest,
         "one-short": lambda turn: shortest + shift % choices if turn == chosen_turn else longest,
         "landing-last": lambda turn: turns - turn,
         "landing-too-late": lambda turn: turns - turn + 1,
     }
-    lead_of = orders[dice.pick("leads", ["any", "any", "any", *orders])]
+    lead_of = orders[rng.pick("leads", ["any", "any", "any", *orders])]
     return [max(shortest, min(lead_of(turn), longest)) for turn in range(1, turns)]
 
 
-def tiny(dice: Dice) -> Iterator[Problem]:
+def tiny(rng: RandomSource) -> Iterator[Problem]:
     """Every grid of up to 4 cells, with up to 4 turns and leads of 1 and 2."""
-    limits = dice.limits
+    limits = rng.limits
     grids = (rows for shape in TINY_SHAPES for rows in every_grid(*shape, ".*0") if "".join(rows).count("0") == 1)
     faced = ([row.replace("0", facing) for row in rows] for rows in grids for facing in "0123")
     for images in distinct_images(faced, "0123"):
         if fitting := [rows for rows in images if len(rows) <= limits.rows and len(rows[0]) <= limits.columns]:
             for launches in range(TINY_TURNS):
                 for leads in product(range(1, TINY_LEAD + 1), repeat=launches):
-                    yield Problem(dice.choice(fitting), leads)
+                    yield Problem(rng.choice(fitting), leads)

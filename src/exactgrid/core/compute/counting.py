@@ -28,10 +28,10 @@ def check_answer_size(counts: int, bits_each: int) -> None:
         raise InputError(f"the true counts would pass the limit of {limit} GB for an answer")
 
 
-class Pulse:
+class ProgressMeter:
     """Passes `(done, total)` on to a progress callback, at most twenty times a second and always at the end.
 
-    Any thread may `beat`, but the callback runs only in the one that made the pulse. This class is never compiled, so
+    Any thread may `advance` it, but the callback runs only in the one that made it. This class is never compiled, so
     a kernel that calls it also gives Python the chance to act on Ctrl-C.
     """
 
@@ -44,7 +44,7 @@ class Pulse:
         self.owner = get_ident()
         self.adding = allocate_lock()
 
-    def beat(self, steps: int = 0) -> None:
+    def advance(self, steps: int = 0) -> None:
         if self.progress is None:
             return
         with self.adding:

@@ -58,17 +58,17 @@ def checked_threads(threads: int | None) -> int:
 
 
 class Abandoned(BaseException):
-    """Ends a task whose result is no longer wanted. The team's caller gets the cause instead."""
+    """Ends a task whose result is no longer wanted. The pool's caller gets the cause instead."""
 
 
-class Team:
+class ThreadPool:
     """Up to `size` threads, of which the caller is one. The others live only while there are tasks for them.
 
     The first exception in any task, or Ctrl-C, ends the other tasks at their next `check`. It is then raised in the
-    caller, and the team can be used again, though never from inside one of its own tasks. `while_waiting` is called
+    caller, and the pool can be used again, though never from inside one of its own tasks. `while_waiting` is called
     now and then when the caller has run out of tasks, and what it raises counts as a task's exception.
 
-    >>> Team(2).map(abs, [-1, 2, -3])
+    >>> ThreadPool(2).map(abs, [-1, 2, -3])
     [1, 2, 3]
     """
 
@@ -109,13 +109,13 @@ class Team:
 class Job:
     """One list of tasks, from which each thread takes the next until none is left."""
 
-    def __init__(self, team: Team, function: Callable[[Any], Any], tasks: Iterable[Any]) -> None:
-        self.team = team
+    def __init__(self, pool: ThreadPool, function: Callable[[Any], Any], tasks: Iterable[Any]) -> None:
+        self.pool = pool
         self.function = function
         self.tasks: Iterator[tuple[int, Any]] = enumerate(tasks)
         self.drawing = allocate_lock()
-        threads = min(team.size, len(tasks)) if hasattr(tasks, "__len__") else team.size  # type: ignore[arg-type]
-        self.workers = [Milestone(team) for _ in range(threads - 1)]  # each at 0 before its work, BUSY, then DONE
+        threads = min(pool.size, len(tasks)) if hasattr(tasks, "__len__") else pool.size  # type: ignore[arg-type]
+        self.workers = [WaitableCounter(pool) for _ in range(threads - 1)]  # each at 0 before its work, BUSY, then DONE
         self.results: dict[int, Any] = {}
         self.error: BaseException | None = None
         self.is_over = False
@@ -127,7 +127,7 @@ class Job:
         except (RuntimeError, MemoryError):
             pass  # the system allows no more threads, so those that we have do the work
 
-    def help(self, worker: Milestone) -> None:
+    def help(self, worker: WaitableCounter) -> None:
         try:
             worker.reach(BUSY)
             self.work()
@@ -138,7 +138,7 @@ class Job:
 
     def work(self) -> None:
         while not self.is_over:
-            self.team.check()
+            self.pool.check()
             with self.drawing:
                 drawn = next(self.tasks, None)
             if drawn is None:
@@ -148,13 +148,13 @@ class Job:
     def fail(self, error: BaseException) -> None:
         """The cause is kept before the others are stopped, so that their `Abandoned` never takes its place."""
         self.error = self.error or error
-        self.team.is_stopping = True
+        self.pool.is_stopping = True
 
     def finish(self) -> list[Any]:
         """Ctrl-C passes straight through, ahead of any other cause."""
         try:
             self.work()
-            self.join(self.team.while_waiting)
+            self.join(self.pool.while_waiting)
         except (Exception, Abandoned) as error:
             self.fail(error)
         if self.error:
@@ -162,9 +162,9 @@ class Job:
         return [self.results[index] for index in range(len(self.results))]
 
     def stop(self) -> None:
-        self.is_over = self.team.is_stopping = True
+        self.is_over = self.pool.is_stopping = True
         self.join(None)
-        self.error, self.team.is_stopping = None, False  # its traceback holds the tasks' tables
+        self.error, self.pool.is_stopping = None, False  # its traceback holds the tasks' tables
 
     def join(self, while_waiting: Callable[[], object] | None) -> None:
         """A worker that has not begun yet will find nothing to do, and is not waited for."""
@@ -174,11 +174,11 @@ class Job:
                     while_waiting()
 
 
-class Milestone:
+class WaitableCounter:
     """How far a task has come, for the one later task that follows it."""
 
-    def __init__(self, team: Team, count: int = 0) -> None:
-        self.team = team
+    def __init__(self, pool: ThreadPool, count: int = 0) -> None:
+        self.pool = pool
         self.count = count
         self.unchanged = allocate_lock()
 
@@ -189,7 +189,7 @@ class Milestone:
 
     def wait_for(self, count: int) -> None:
         while self.count < count:
-            self.team.check()
+            self.pool.check()
             self.wait_for_change()
 
     def wait_for_change(self) -> bool:

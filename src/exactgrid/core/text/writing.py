@@ -5,7 +5,7 @@ from __future__ import annotations
 from array import array
 from collections.abc import Callable, Iterable, Iterator
 
-from exactgrid.core.compute.threads import Team, nogil
+from exactgrid.core.compute.threads import ThreadPool, nogil
 from exactgrid.core.text.numerals import SAFE_BOUND, to_numeral
 
 TYPE_CHECKING = False
@@ -34,7 +34,7 @@ def table_chunks(counts: Numbers | list[int], per_line: int, threads: int = 1) -
 
 def in_chunks(text_from: Callable[[int], bytes], counts: Numbers, length: int, threads: int) -> Iterator[bytes]:
     starts = range(0, len(counts), length)
-    return Team(min(threads, len(starts) // CHUNKS_AT_ONCE + 1)).stream(text_from, starts, CHUNKS_AT_ONCE)
+    return ThreadPool(min(threads, len(starts) // CHUNKS_AT_ONCE + 1)).stream(text_from, starts, CHUNKS_AT_ONCE)
 
 
 def list_chunks(counts: Numbers | list[int], per_line: int) -> Iterator[bytes]:

@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from exactgrid.core.compute.counting import MAX_MODULUS, Pulse, check_answer_size, checked_modulus
+from exactgrid.core.compute.counting import MAX_MODULUS, ProgressMeter, check_answer_size, checked_modulus
 from exactgrid.core.compute.memory import zeros
-from exactgrid.core.compute.threads import Team
+from exactgrid.core.compute.threads import ThreadPool
 from exactgrid.garbling.counts import Counts, LongCounts
 from exactgrid.garbling.problem import MODULUS, Problem
 from exactgrid.garbling.solver.cycles import Band, Cycles
@@ -61,10 +61,10 @@ class Solver:
         self.width, self.cells = problem.width, problem.height * problem.width
         self.bits = (problem.moves // self.cells).bit_length()  # of a typical count
         self.whole_passes, extra_moves = divmod(problem.moves, len(problem.rows.cells))
-        self.pulse = Pulse(progress, 4 * self.cells)
-        self.team = Team(threads, self.pulse.beat)
-        self.bands = cut_bands(problem.height, problem.width, self.team.size)
-        self.writers = self.team.size if self.cells >= BAND_CELLS // 2 else 1
+        self.meter = ProgressMeter(progress, 4 * self.cells)
+        self.pool = ThreadPool(threads, self.meter.advance)
+        self.bands = cut_bands(problem.height, problem.width, self.pool.size)
+        self.writers = self.pool.size if self.cells >= BAND_CELLS // 2 else 1
         self.seams = [(band.bottom, band.bottom + self.width) for band in self.bands[:-1]]
         self.borders = [(band.stop, band.stop + self.width) for band in self.bands[:-1]]
         self.cycles = Cycles(problem.rows.cells, problem.height, problem.width, extra_moves, len(self.seams))
@@ -105,7 +105,7 @@ class Solver:
 
     def play_and_splice(self, band: Band) -> None:
         self.cycles.play(band)
-        self.team.check()
+        self.pool.check()
         self.cycles.splice(band.start, band.stop, band)
 
     def sweep(self, step: Callable[[int, int], None]) -> None:
@@ -113,11 +113,11 @@ class Solver:
         self.on_bands(lambda band: step(band.start, band.stop))
         for start, stop in self.borders:
             step(start, stop)
-        self.pulse.beat(self.pulse.total - self.pulse.done)
+        self.meter.advance(self.meter.total - self.meter.done)
 
     def on_bands(self, step: Callable[[Band], None], weight: int = 1) -> None:
         def run(band: Band) -> None:
             step(band)
-            self.pulse.beat(weight * (band.stop - band.start))
+            self.meter.advance(weight * (band.stop - band.start))
 
-        self.team.map(run, self.bands)
+        self.pool.map(run, self.bands)

@@ -10,72 +10,78 @@ from exactgrid.garbling.problem import CONTEST, MODULUS, Problem
 from exactgrid.garbling.testgen import kinds
 from exactgrid.garbling.testgen.coverage import features
 from exactgrid.garbling.testgen.generator import NOTABLE_SIDES, mixed, tiny
-from exactgrid.testgen.generating import LARGEST, SMALL, Aim, Cases
+from exactgrid.testgen.generating import LARGEST, SMALL, Cases, FixedCase
 
 SAMPLE_MAP = ["LRLR", "NLLR", "LNNL"]
 LAP_ENDINGS = {"exactly": ("0", "0"), "and-half-a-pass": ("0", "half"), "and-nearly-1": ("all-but-1", "all-but-1")}
 
 
-def aims(limits: Limits) -> Iterator[Aim[Problem]]:
-    yield from small_aims()
-    yield from number_aims(limits)
-    yield from thin_aims(limits)
-    yield from large_aims(limits)
+def fixed_cases(limits: Limits) -> Iterator[FixedCase[Problem]]:
+    yield from small_cases()
+    yield from number_cases(limits)
+    yield from thin_cases(limits)
+    yield from large_cases(limits)
 
 
-def small_aims() -> Iterator[Aim[Problem]]:
+def small_cases() -> Iterator[FixedCase[Problem]]:
     """With one letter in the map, the passes are n, and with an N so is the first count."""
-    yield Aim("smallest", mixed, rows=2, columns=2, moves=0)
-    yield Aim("one-move", mixed, moves=1)
+    yield FixedCase("smallest", mixed, rows=2, columns=2, moves=0)
+    yield FixedCase("one-move", mixed, moves=1)
     for letter in "l", "r", "n":
-        yield Aim(f"one-{letter}-most-moves", mixed, rows=2, columns=2, map=f"all-{letter}", unit="moves", count="most")
+        yield FixedCase(
+            f"one-{letter}-most-moves", mixed, rows=2, columns=2, map=f"all-{letter}", unit="moves", count="most"
+        )
     for count in MODULUS - 1, MODULUS, MODULUS + 1:
-        yield Aim(f"count-of-{count}", mixed, rows=2, columns=2, map="all-n", moves=count)
+        yield FixedCase(f"count-of-{count}", mixed, rows=2, columns=2, map="all-n", moves=count)
 
 
-def number_aims(limits: Limits) -> Iterator[Aim[Problem]]:
+def number_cases(limits: Limits) -> Iterator[FixedCase[Problem]]:
     """Long arithmetic fails on a small map just as well as on a large one. These go through the notable sides too."""
     pairs = enumerate(reversed(NOTABLE_SIDES), 5)
     shapes = cycle(shape for pair in pairs for shape in (pair, pair[::-1]))
 
-    def aim(name: str, **wishes: int | str) -> Aim[Problem]:
+    def fixed_case(name: str, **overrides: int | str) -> FixedCase[Problem]:
         rows, columns = map(min, next(shapes), (limits.rows, limits.columns))
-        return Aim(name, mixed, SMALL, rows=rows, columns=columns, map="random", **wishes)
+        return FixedCase(name, mixed, SMALL, rows=rows, columns=columns, map="random", **overrides)
 
     for unit in "moves", "passes":
         for bits in 31, 32, 63, 64, 127, 128:
-            yield aim(f"{unit}-past-{bits}-bits", unit=unit, count="past-power-of-2", exponent=bits)
+            yield fixed_case(f"{unit}-past-{bits}-bits", unit=unit, count="past-power-of-2", exponent=bits)
         for bits in 31, 63, 64:
-            yield aim(f"{unit}-fill-{bits}-bits", unit=unit, count="power-of-2-less-1", exponent=bits)
+            yield fixed_case(f"{unit}-fill-{bits}-bits", unit=unit, count="power-of-2-less-1", exponent=bits)
         for digits in 9, 18, max(0, limits.digits - 2) // 72 * 72:  # a whole number of limbs of 4, 8, 9 or 18 digits
-            yield aim(f"{unit}-1-and-{digits}-zeros", unit=unit, count="power-of-10", exponent=digits, extra_moves="0")
+            yield fixed_case(
+                f"{unit}-1-and-{digits}-zeros", unit=unit, count="power-of-10", exponent=digits, extra_moves="0"
+            )
         for count in "decimal-runs", "binary-runs", "power-of-10-and-a-few":
-            yield aim(f"{unit}-{count}", unit=unit, count=count)
-        yield aim(f"{unit}-2-to-the-64", unit=unit, count="power-of-2", exponent=64, extra_moves="0")
+            yield fixed_case(f"{unit}-{count}", unit=unit, count=count)
+        yield fixed_case(f"{unit}-2-to-the-64", unit=unit, count="power-of-2", exponent=64, extra_moves="0")
     for digits in 9, 10, 16, 18, 19, 20, 39:
-        yield aim(f"moves-{digits}-nines", unit="moves", count="nines", exponent=digits)
+        yield fixed_case(f"moves-{digits}-nines", unit="moves", count="nines", exponent=digits)
     for count in "0", "1", "modulus-multiple", "modulus-multiple-less-1":
         for name, (passes, moves) in LAP_ENDINGS.items():
-            yield aim(f"laps-{count}-{name}", unit="laps", count=count, extra_passes=passes, extra_moves=moves)
+            yield fixed_case(f"laps-{count}-{name}", unit="laps", count=count, extra_passes=passes, extra_moves=moves)
 
 
-def thin_aims(limits: Limits) -> Iterator[Aim[Problem]]:
+def thin_cases(limits: Limits) -> Iterator[FixedCase[Problem]]:
     for side, name in ("rows", "one-row"), ("columns", "one-column"):
         for letters in "random", "all-l", "all-r":
-            yield Aim(f"{name}-{letters}", mixed, LARGEST, map=letters, unit="moves", count="long", **{side: 2})
+            yield FixedCase(f"{name}-{letters}", mixed, LARGEST, map=letters, unit="moves", count="long", **{side: 2})
 
 
-def large_aims(limits: Limits) -> Iterator[Aim[Problem]]:
+def large_cases(limits: Limits) -> Iterator[FixedCase[Problem]]:
     """Large answers fill the disk, so only the last of these grow past the contest's sides."""
     margins = cycle([(0, 1), (1, 0), (0, 0), (1, 1), (0, 37), (26, 0), (3, 14)])
 
-    def largest(name: str, letters: str, **wishes: int | str) -> Aim[Problem]:
-        return Aim(f"largest-{letters}-{name}", mixed, LARGEST, map=letters, **wishes)
+    def largest(name: str, letters: str, **overrides: int | str) -> FixedCase[Problem]:
+        return FixedCase(f"largest-{letters}-{name}", mixed, LARGEST, map=letters, **overrides)
 
-    def large(name: str, letters: str, **wishes: int | str) -> Aim[Problem]:
+    def large(name: str, letters: str, **overrides: int | str) -> FixedCase[Problem]:
         above, beside = next(margins)
         rows, columns = min(limits.rows, CONTEST.rows - above), min(limits.columns, CONTEST.columns - beside)
-        return Aim(f"large-{letters}-{name}", mixed, LARGEST, map=letters, rows=rows, columns=columns, **wishes)
+        return FixedCase(
+            f"large-{letters}-{name}", mixed, LARGEST, map=letters, rows=rows, columns=columns, **overrides
+        )
 
     late = {"unit": "laps", "extra_passes": "all-but-1", "extra_moves": "all-but-1"}
     yield large("just-under-the-modulus", "one-cycle", count="modulus-multiple-less-1", **late)
@@ -130,8 +136,8 @@ CASES = Cases(
         kinds.all_r,
     ],
     sizes={"rows": "r", "columns": "c", "digits": "the number of digits in n", "moves": "n"},
-    staples=[mixed],
-    aims=aims,
+    defaults=[mixed],
+    fixed_cases=fixed_cases,
     tiny=tiny,
     features=features,
 )

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from math import isqrt
 
-from exactgrid.testgen.generating import Dice, into_rows
+from exactgrid.testgen.generating import RandomSource, into_rows
 from exactgrid.testgen.patterns import pattern, tiled
 
 MIXES = ((1, 1, 1), (1, 1, 0), (1, 0, 1), (0, 1, 1), (12, 1, 1), (1, 12, 1), (1, 1, 4), (1, 1, 30))
 
 
-def filled(dice: Dice, mask: Sequence[str], mix: Sequence[int]) -> list[str]:
+def filled(rng: RandomSource, mask: Sequence[str], mix: Sequence[int]) -> list[str]:
     """N for each `.`, and for each `*` a random letter. `mix` weighs L, R and N."""
     cells = "".join(mask)
-    letters = dice.rows(1, len(cells), "LRN", mix)[0]
+    letters = rng.rows(1, len(cells), "LRN", mix)[0]
     return into_rows(cells.replace(".", "N").replace("*", "{}").format(*letters), len(mask[0]))
 
 
@@ -27,7 +27,7 @@ def comb(height: int, width: int) -> list[str]:
     return tiled([even, odd, "*" + "." * width, odd, even, ".*" + "." * width], height, width)
 
 
-def growing_cycles(dice: Dice, height: int, width: int) -> list[str]:
+def growing_cycles(rng: RandomSource, height: int, width: int) -> list[str]:
     """Zigzags of 1, 2, 3 and more blocks, packed into bands of two rows, the longest first."""
     bands = ["" for _ in range(max(1, (height + 1) // 3))]
     blocks = max(1, min(width, isqrt(2 * len(bands) * width) - 2))
@@ -38,58 +38,58 @@ def growing_cycles(dice: Dice, height: int, width: int) -> list[str]:
     for band in bands:
         marks = list(enumerate(band.ljust(width, ".")[:width]))
         mask += ["".join(mark if column % 2 == row else "." for column, mark in marks) for row in range(3)]
-    return filled(dice, [*mask, "." * width][:height], (1, 1, 0))
+    return filled(rng, [*mask, "." * width][:height], (1, 1, 0))
 
 
-def patchwork(dice: Dice, height: int, width: int) -> list[str]:
+def patchwork(rng: RandomSource, height: int, width: int) -> list[str]:
     """Combs of all sizes, kept apart by lines of N. Stray turns give their cycles other lengths than 3k + 1."""
     mask: list[str] = []
     while len(mask) < height:
-        strip = [""] * dice.choice([2, 5, 5, 8, 11])
+        strip = [""] * rng.choice([2, 5, 5, 8, 11])
         while len(strip[0]) < width:
-            patch = comb(len(strip), dice.randint(1, width))
+            patch = comb(len(strip), rng.randint(1, width))
             strip = [f"{left}{right}." for left, right in zip(strip, patch)]
         mask += [*(row[:width] for row in strip), "." * width]
     for _ in range(height * width // 300):
-        row, column = dice.randrange(height), dice.randrange(width)
+        row, column = rng.randrange(height), rng.randrange(width)
         mask[row] = f"{mask[row][:column]}*{mask[row][column + 1 :]}"
-    return filled(dice, mask[:height], (1, 1, 0))
+    return filled(rng, mask[:height], (1, 1, 0))
 
 
-def staircase(dice: Dice, height: int, width: int) -> list[str]:
+def staircase(rng: RandomSource, height: int, width: int) -> list[str]:
     """R carries the first number right, and L carries it down, each time to the next place that is written."""
-    corners = [0, *sorted(dice.randrange(width) for _ in range(height - 1)), width - 1]
+    corners = [0, *sorted(rng.randrange(width) for _ in range(height - 1)), width - 1]
     return [("N" * left + "R" * (right - left) + "L").ljust(width, "N") for left, right in zip(corners, corners[1:])]
 
 
-def patterned(dice: Dice, height: int, width: int) -> list[str]:
-    mask = pattern(dice, height, width)
-    if dice.randrange(3):
-        letters = str.maketrans("*.", "".join(dice.sample("LRN", 2)))
+def patterned(rng: RandomSource, height: int, width: int) -> list[str]:
+    mask = pattern(rng, height, width)
+    if rng.randrange(3):
+        letters = str.maketrans("*.", "".join(rng.sample("LRN", 2)))
         return [row.translate(letters) for row in mask]
-    return filled(dice, mask, (1, 1, 0))
+    return filled(rng, mask, (1, 1, 0))
 
 
-def one_odd_letter(dice: Dice, height: int, width: int) -> list[str]:
-    usual, odd = dice.sample("LRN", 2)
-    place = dice.choice([0, width - 1, (height - 1) * width, height * width - 1, dice.randrange(height * width)])
+def one_odd_letter(rng: RandomSource, height: int, width: int) -> list[str]:
+    usual, odd = rng.sample("LRN", 2)
+    place = rng.choice([0, width - 1, (height - 1) * width, height * width - 1, rng.randrange(height * width)])
     return into_rows((usual * place + odd).ljust(height * width, usual), width)
 
 
-MAPS: dict[str, Callable[[Dice, int, int], list[str]]] = {
-    "random": lambda dice, *sides: dice.rows(*sides, "LRN", (1, 1, 1)),
-    "skewed": lambda dice, *sides: dice.rows(*sides, "LRN", dice.choice(MIXES)),
+MAPS: dict[str, Callable[[RandomSource, int, int], list[str]]] = {
+    "random": lambda rng, *sides: rng.rows(*sides, "LRN", (1, 1, 1)),
+    "skewed": lambda rng, *sides: rng.rows(*sides, "LRN", rng.choice(MIXES)),
     "all-l": lambda _, height, width: ["L" * width] * height,
     "all-r": lambda _, height, width: ["R" * width] * height,
     "all-n": lambda _, height, width: ["N" * width] * height,
     "one-odd-letter": one_odd_letter,
-    "tiles": lambda dice, *sides: tiled(dice.rows(dice.randint(1, 4), dice.randint(1, 4), "LRN", (1, 1, 1)), *sides),
+    "tiles": lambda rng, *sides: tiled(rng.rows(rng.randint(1, 4), rng.randint(1, 4), "LRN", (1, 1, 1)), *sides),
     "pattern": patterned,
-    "one-cycle": lambda dice, *sides: filled(dice, comb(*sides), dice.choice([(1, 1, 0), (1, 0, 0), (0, 1, 0)])),
-    "broken-cycle": lambda dice, *sides: filled(dice, comb(*sides), (127, 127, dice.choice([1, 2, 8]))),
+    "one-cycle": lambda rng, *sides: filled(rng, comb(*sides), rng.choice([(1, 1, 0), (1, 0, 0), (0, 1, 0)])),
+    "broken-cycle": lambda rng, *sides: filled(rng, comb(*sides), (127, 127, rng.choice([1, 2, 8]))),
     "growing-cycles": growing_cycles,
     "patchwork": patchwork,
-    "four-cycles": lambda dice, *sides: filled(dice, tiled(["*.", ".."], *sides), (1, 1, 0)),
+    "four-cycles": lambda rng, *sides: filled(rng, tiled(["*.", ".."], *sides), (1, 1, 0)),
     "staircase": staircase,
 }
 

@@ -14,7 +14,7 @@ from exactgrid.core.description import Description
 from exactgrid.core.errors import InputError
 from exactgrid.core.verdicts import Status, Verdict
 from exactgrid.judging.marking.rerunning import confirmed
-from exactgrid.judging.marking.session import Trial
+from exactgrid.judging.marking.session import Session
 
 ADVICE = "raise --time-limit or --memory-limit, or lower the sizes"
 
@@ -55,16 +55,16 @@ def fault_of(description: Description[Any, Any], path: str, source: str, tests: 
         file.write_text(source, "ascii")
         interpreter = [shutil.which("pypy3") or sys.executable, "-I"] * (file.suffix == ".py")
         try:
-            trial = Trial(description, [*interpreter, file], jobs=None, files=True)
+            session = Session(description, [*interpreter, file], jobs=None, files=True)
         except InputError:
             return "cannot be built here"
         with (
-            trial,
-            closing(confirmed(trial, lambda at: (tests[at].problem, False) if at < len(tests) else None)) as runs,
+            session,
+            closing(confirmed(session, lambda at: (tests[at].problem, False) if at < len(tests) else None)) as runs,
         ):
             for test, result in zip(tests, runs):
                 verdict = result.verdict
-                if verdict and result.run.megabytes + trial.runner.idle_megabytes() > description.limits.megabytes:
+                if verdict and result.run.megabytes + session.runner.idle_megabytes() > description.limits.megabytes:
                     verdict = Verdict(Status.MEMORY_LIMIT, "most judges count the interpreter too")
                 if not verdict:
                     return f"gets {verdict} on {test.name}"

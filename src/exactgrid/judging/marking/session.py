@@ -42,7 +42,7 @@ class Result(Generic[P]):
     has_strayed: bool = False  # a first run spun until the time limit, but the second took no time
 
 
-class Trial(Generic[P]):
+class Session(Generic[P]):
     """Use it in a `with` block. Raises InputError if the program cannot be built or started."""
 
     def __init__(self, description: Description[P, Any], command: Words, jobs: int | None, files: bool) -> None:
@@ -60,7 +60,7 @@ class Trial(Generic[P]):
         if len(sources := [os.fspath(word) for word in command if is_source_name(os.fspath(word))]) > 1:
             self.notes.append(f"{' and '.join(sources)} were words of one command, which was judged as one program")
 
-    def __enter__(self) -> Trial[P]:
+    def __enter__(self) -> Session[P]:
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -16,7 +16,7 @@ from exactgrid.core.verdicts import Verdict
 from exactgrid.judging.inputs.gathering import Found, Gathering, Paths
 from exactgrid.judging.marking.failure import Failure
 from exactgrid.judging.marking.rerunning import confirmed
-from exactgrid.judging.marking.session import Trial
+from exactgrid.judging.marking.session import Session
 from exactgrid.running.program import Words
 from exactgrid.testgen.choosing import Choosing, package_tests
 from exactgrid.testgen.generating import chosen_seed, fits
@@ -86,22 +86,24 @@ def test(
         remarks.append(f"passed over {plural(len(strays), 'file')} not named like a test, such as {strays[0]}")
     marks, failure = [], None
     with (
-        Trial(description, command, jobs, files) as trial,
-        closing(confirmed(trial, lambda number: (tests[number][1], True) if number < len(tests) else None)) as results,
+        Session(description, command, jobs, files) as session,
+        closing(
+            confirmed(session, lambda number: (tests[number][1], True) if number < len(tests) else None)
+        ) as results,
     ):
         for (test_name, _), result in zip(tests, results):
             marks.append(Mark(test_name, result.verdict, result.run.seconds, result.run.megabytes))
             if progress:
                 progress(marks[-1])
             if failure is None and result.verdict.blames_program:
-                failure = trial.failure(result)
+                failure = session.failure(result)
                 if stop_at_first:
                     break
         if failure is None:
-            trial.note_reserved_memory()
-    usage = trial.slowest, trial.most_megabytes, trial.sanitized
+            session.note_reserved_memory()
+    usage = session.slowest, session.most_megabytes, session.sanitized
     settings = description.limits, description.rules, origins
-    return Marks(tuple(marks), failure, seed, *settings, *usage, (*trial.remarks(), *remarks))
+    return Marks(tuple(marks), failure, seed, *settings, *usage, (*session.remarks(), *remarks))
 
 
 def settled(name: str, inputs: list[Found], given: dict[str, object]) -> tuple[Description[Any, Any], dict[str, str]]:

@@ -9,7 +9,7 @@ from itertools import count
 from time import monotonic
 
 from exactgrid.core.verdicts import Status
-from exactgrid.judging.marking.session import P, Result, Trial
+from exactgrid.judging.marking.session import P, Result, Session
 from exactgrid.judging.stress_testing.shrinking import patience
 from exactgrid.present.misreadings import Fit, Misreading
 from exactgrid.testgen.schedule import Schedule
@@ -22,13 +22,13 @@ LONGEST_PROBE = 3000  # characters
 ANSWERED = (Status.OK, Status.WRONG_ANSWER)
 
 
-def likely_cause(trial: Trial[P], failed: Result[P], seed: int, progress: Callable[[int], object]) -> str | None:
+def likely_cause(session: Session[P], failed: Result[P], seed: int, progress: Callable[[int], object]) -> str | None:
     """One output against a misreading rules it out. A run that crashes or is slow says nothing either way."""
     if failed.verdict.status != Status.WRONG_ANSWER:
         return None
     deadline, runs, tried = monotonic() + DIAGNOSING_SECONDS, [(failed.problem, failed.run.output)], 0
-    seconds = patience(trial, max(trial.slowest, failed.run.seconds + failed.run.asleep))
-    suspects, probes = list(trial.description.misreadings()), fresh_inputs(trial, failed.problem, seed, deadline)
+    seconds = patience(session, max(session.slowest, failed.run.seconds + failed.run.asleep))
+    suspects, probes = list(session.description.misreadings()), fresh_inputs(session, failed.problem, seed, deadline)
     with suppress(KeyboardInterrupt):
         while True:
             fitting = [(suspect, list(suspect.fits(runs))) for suspect in suspects]
@@ -38,8 +38,8 @@ def likely_cause(trial: Trial[P], failed: Result[P], seed: int, progress: Callab
             problems = next_round(probes, suspects) if suspects else []
             if not problems:
                 break
-            tasks = (partial(trial.judge, problem, seconds=seconds) for problem in problems)
-            with closing(trial.in_order(tasks)) as results:
+            tasks = (partial(session.judge, problem, seconds=seconds) for problem in problems)
+            with closing(session.in_order(tasks)) as results:
                 for result in results:
                     tried += 1
                     progress(tried)
@@ -65,13 +65,13 @@ def next_round(probes: Iterator[P], suspects: Sequence[Misreading[P]]) -> list[P
     return telling + others[-ROUND // 3 :]
 
 
-def fresh_inputs(trial: Trial[P], failed: P, seed: int, deadline: float) -> Iterator[P]:
+def fresh_inputs(session: Session[P], failed: P, seed: int, deadline: float) -> Iterator[P]:
     """A hunt's inputs of every size, in turn with its later and mostly tiny ones, which even a slow program answers."""
-    schedule, seen = Schedule(trial.description, seed + 1), {failed}
+    schedule, seen = Schedule(session.description, seed + 1), {failed}
     for step in count():
         if monotonic() > deadline:
             return
         problem = schedule.case(schedule.opening + step // 2 if step % 2 else step // 2)
-        if problem not in seen and len(trial.description.format_problem(problem)) <= LONGEST_PROBE:
+        if problem not in seen and len(session.description.format_problem(problem)) <= LONGEST_PROBE:
             seen.add(problem)
             yield problem

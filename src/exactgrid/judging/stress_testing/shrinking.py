@@ -19,7 +19,7 @@ from typing import Generic
 from exactgrid.core.errors import InputError
 from exactgrid.core.verdicts import Status
 from exactgrid.judging.marking.rerunning import repeat
-from exactgrid.judging.marking.session import P, Result, Trial
+from exactgrid.judging.marking.session import P, Result, Session
 from exactgrid.testgen.editing import Edit, Edits
 
 SHRINK_SECONDS = 20
@@ -30,33 +30,33 @@ class OutOfTime(Exception):
     pass
 
 
-def shrink(trial: Trial[P], failed: Result[P], progress: Callable[[int], object]) -> tuple[Result[P], bool]:
+def shrink(session: Session[P], failed: Result[P], progress: Callable[[int], object]) -> tuple[Result[P], bool]:
     """The simplest failure found, and whether shrinking ran to its end."""
     if failed.verdict.status == Status.FLAKY:
         return failed, False
-    shrinker, is_minimal = Shrinker(trial, failed, progress), False
+    shrinker, is_minimal = Shrinker(session, failed, progress), False
     with suppress(KeyboardInterrupt):
         if failed.verdict.status == Status.TIME_LIMIT:
             is_minimal = shrinker.shrink_time_out()
         else:
-            is_minimal = shrinker.shrink(patience(trial, failed.run.seconds + failed.run.asleep))
-            failures, runs = (1, 1) if shrinker.best is failed else repeat(trial, shrinker.best)
+            is_minimal = shrinker.shrink(patience(session, failed.run.seconds + failed.run.asleep))
+            failures, runs = (1, 1) if shrinker.best is failed else repeat(session, shrinker.best)
             if failures < runs:
-                return trial.explained(failed), False
-            return trial.explained(shrinker.best), is_minimal
+                return session.explained(failed), False
+            return session.explained(shrinker.best), is_minimal
     return shrinker.best, is_minimal
 
 
-def patience(trial: Trial[P], seconds: float) -> float:
+def patience(session: Session[P], seconds: float) -> float:
     """A run that takes far longer than this one did is most likely hung."""
-    return min(trial.description.limits.seconds, 0.1 + 2.5 * seconds)
+    return min(session.description.limits.seconds, 0.1 + 2.5 * seconds)
 
 
 class Shrinker(Generic[P]):
     """`trail` holds the failures found so far, each simpler than the one before."""
 
-    def __init__(self, trial: Trial[P], failed: Result[P], progress: Callable[[int], object]) -> None:
-        self.trial = trial
+    def __init__(self, session: Session[P], failed: Result[P], progress: Callable[[int], object]) -> None:
+        self.session = session
         self.status = failed.verdict.status
         self.trail = [failed]
         self.progress = progress
@@ -70,7 +70,7 @@ class Shrinker(Generic[P]):
 
     def shrink(self, seconds: float) -> bool:
         """Give each run `seconds`. True if in the end no single edit keeps the failure."""
-        smaller, plainer = self.trial.description.edits()
+        smaller, plainer = self.session.description.edits()
         self.tried = {hash(self.best.problem)}
         try:
             self.exhaust(smaller, seconds)
@@ -83,8 +83,8 @@ class Shrinker(Generic[P]):
 
     def shrink_time_out(self) -> bool:
         """Shrink with little patience first. Then keep the simplest of those inputs that is slow at the full limit."""
-        full = CLEAR_TIME_OUT * self.trial.description.limits.seconds
-        hasty = patience(self.trial, self.trial.slowest)
+        full = CLEAR_TIME_OUT * self.session.description.limits.seconds
+        hasty = patience(self.session, self.session.slowest)
         if 2 * hasty < full:
             try:
                 is_minimal = self.shrink(hasty)
@@ -122,9 +122,9 @@ class Shrinker(Generic[P]):
         """Add the first edited input that still fails to the trail, and return the edit's index."""
 
         def attempt(index: int, problem: P, cancelled: Event) -> tuple[int, Result[P]]:
-            return index, self.trial.judge(problem, cancelled, self.status == Status.UNDEFINED_BEHAVIOUR, seconds)
+            return index, self.session.judge(problem, cancelled, self.status == Status.UNDEFINED_BEHAVIOUR, seconds)
 
-        with closing(self.trial.in_order(partial(attempt, *pair) for pair in self.untried(edits))) as results:
+        with closing(self.session.in_order(partial(attempt, *pair) for pair in self.untried(edits))) as results:
             for index, result in results:
                 self.tried.add(hash(result.problem))
                 self.runs += 1
@@ -144,7 +144,7 @@ class Shrinker(Generic[P]):
         for index, edit in enumerate(edits):
             try:
                 problem = edit.make()
-                self.trial.description.check_limits(problem)
+                self.session.description.check_limits(problem)
             except InputError:
                 continue
             if hash(problem) not in seen:

@@ -14,7 +14,7 @@ from exactgrid.core.errors import require_seconds
 from exactgrid.core.limits import Limits
 from exactgrid.judging.marking.failure import Failure
 from exactgrid.judging.marking.rerunning import confirmed
-from exactgrid.judging.marking.session import Trial
+from exactgrid.judging.marking.session import Session
 from exactgrid.judging.stress_testing.diagnosing import likely_cause
 from exactgrid.judging.stress_testing.shrinking import shrink
 from exactgrid.running.program import Words
@@ -61,7 +61,7 @@ def stress(
     schedule = Schedule(description, seed, kind)
     tell = progress or (lambda *_: None)
     cases, failure, is_minimal = 0, None, False
-    with Trial(description, command, jobs, files) as trial:
+    with Session(description, command, jobs, files) as session:
         deadline, drawing = monotonic() + seconds, Lock()
 
         def case(number: int) -> tuple[Any, bool] | None:
@@ -70,16 +70,16 @@ def stress(
             with drawing:
                 return schedule.case(number), number < schedule.opening or number % SANITIZED_EVERY == 0
 
-        with closing(confirmed(trial, case)) as results:
+        with closing(confirmed(session, case)) as results:
             for cases, result in enumerate(results, 1):
                 tell("hunting", cases)
                 if result.verdict.blames_program:
                     break
         if result.verdict.blames_program:
-            result, is_minimal = shrink(trial, result, lambda runs: tell("shrinking", cases + runs))
-            cause = likely_cause(trial, result, seed, lambda runs: tell("diagnosing", runs))
-            failure = replace(trial.failure(result), likely_cause=cause)
+            result, is_minimal = shrink(session, result, lambda runs: tell("shrinking", cases + runs))
+            cause = likely_cause(session, result, seed, lambda runs: tell("diagnosing", runs))
+            failure = replace(session.failure(result), likely_cause=cause)
         else:
-            trial.note_reserved_memory()
-    usage = trial.slowest, trial.most_megabytes, trial.sanitized
-    return Report(seed, cases, failure, is_minimal, description.limits, *usage, trial.remarks())
+            session.note_reserved_memory()
+    usage = session.slowest, session.most_megabytes, session.sanitized
+    return Report(seed, cases, failure, is_minimal, description.limits, *usage, session.remarks())

@@ -27,7 +27,7 @@ from exactgrid.running.sources.languages import (
     compilers_for,
     linker_stack_option,
 )
-from exactgrid.running.worker import Caps, Outcome, Station
+from exactgrid.running.worker import Caps, Outcome, Worker
 
 BUILD_CAPS = Caps(seconds=120, asleep=120, memory_bytes=4096 * MEGABYTE, output_bytes=64 * MEGABYTE)
 COMPILER_STACK_BYTES = 64 * MEGABYTE
@@ -147,8 +147,8 @@ class Builder:
     def run(self, arguments: list[str], cancelled: Event) -> Outcome:
         """The compiler runs as a program does, so that it too leaves no process or file."""
         launch = Launch([self.compiler, *arguments], self.environment, self.working_folder, COMPILER_STACK_BYTES)
-        with closing(Station(self.folder, "build")) as station:
-            return station.run(launch, b"", BUILD_CAPS, cancelled)
+        with closing(Worker(self.folder, "build")) as worker:
+            return worker.run(launch, b"", BUILD_CAPS, cancelled)
 
 
 def complaint_of(outcome: Outcome) -> str:

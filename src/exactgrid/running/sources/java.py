@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 PROSE = re.compile(r'""".*?"""|"(?:\\.|[^"\\])*"|\'(?:\\.|[^\'\\])*\'|//[^\n]*|/\*.*?\*/', re.DOTALL)
-LANDMARK = re.compile(
+TOKEN = re.compile(
     r"\bpackage\s+(?P<package>[\w.]+)"
     r"|(?P<public>\bpublic\s[^;{}]*?)?(?<![.\w])(?:class|interface|enum|record)\s+(?P<type>[\w$]+)"
     r"|(?P<main>\bvoid\s+main\s*\()"
@@ -25,16 +25,16 @@ def java_names(source: str, stem: str) -> Names:
     package, public, declared = "", "", ""
     enclosing: list[str] = []  # for each open brace, the type that it opens, if any
     mains = []
-    for landmark in LANDMARK.finditer(PROSE.sub(" ", source)):
-        if landmark["package"]:
-            package = landmark["package"] + "."
-        elif landmark["type"]:
-            declared = landmark["type"]
-            if landmark["public"] and not enclosing:
+    for token in TOKEN.finditer(PROSE.sub(" ", source)):
+        if token["package"]:
+            package = token["package"] + "."
+        elif token["type"]:
+            declared = token["type"]
+            if token["public"] and not enclosing:
                 public = declared
-        elif landmark["main"]:
+        elif token["main"]:
             mains.append("$".join(enclosing))
-        elif landmark["brace"] == "{":
+        elif token["brace"] == "{":
             enclosing.append(declared)
             declared = ""
         else:

@@ -45,18 +45,18 @@ def explain(
     given = None if output is None or fault else Network(problem, read_powers(output), links)
     if time_limit is None and len(problem.rows.cells) > CONTEST_CELLS:
         time_limit = SEARCH_SECONDS
-    report = Report(solve(problem, links, time_limit, progress))
+    explanation = Explanation(solve(problem, links, time_limit, progress))
     if fault:
-        report.page.say(f"The output is not right: {fault}.")
-    subject = report.judge(given) if given else report.present(report.best, report.best_title)
+        explanation.page.say(f"The output is not right: {fault}.")
+    subject = explanation.judge(given) if given else explanation.present(explanation.best, explanation.best_title)
     if cell is None:
-        report.list_links(subject)
+        explanation.list_links(subject)
     else:
-        report.describe_cell(given or subject, cell)
-    return report.page.text()
+        explanation.describe_cell(given or subject, cell)
+    return explanation.page.text()
 
 
-class Report:
+class Explanation:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.problem = layout.problem

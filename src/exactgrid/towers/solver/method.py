@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from exactgrid.towers.answer import Layout
 from exactgrid.towers.problem import CONTEST_CELLS, Problem
 from exactgrid.towers.solver.bounds.ascent import DualAscent
-from exactgrid.towers.solver.search.state import Run, TimeIsUp
+from exactgrid.towers.solver.search.state import SolverState, TimeIsUp
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,33 +53,33 @@ def solve(
     (24, 24, True)
     """
     Problem.require(problem)
-    run = Run(problem, links, time_limit, progress, threads, gap, start)
+    state = SolverState(problem, links, time_limit, progress, threads, gap, start)
     try:
         try:
-            for _ in stages(run):
-                if run.is_near_enough():
+            for _ in stages(state):
+                if state.is_near_enough():
                     break
         except TimeIsUp:
             pass
-        return run.layout()
+        return state.layout()
     except KeyboardInterrupt:
-        raise Interrupted(run.layout()) from None
+        raise Interrupted(state.layout()) from None
     except MemoryError as error:
         error.__traceback__ = None  # frees the tables of the search
-        raise OutOfMemory(run.layout()) from None
+        raise OutOfMemory(state.layout()) from None
 
 
-def stages(run: Run) -> Iterator[None]:
+def stages(state: SolverState) -> Iterator[None]:
     """A one-way search starts from a two-way layout, and gives it up only for a cheaper one."""
-    is_small = len(run.problem.rows.cells) <= CONTEST_CELLS
-    search = two_way = run.begin(two_way=True)
+    is_small = len(state.problem.rows.cells) <= CONTEST_CELLS
+    search = two_way = state.begin(two_way=True)
     if is_small:
         yield from search.explore(DualAscent())
-    if not run.two_way:
-        search = run.begin(two_way=False)
+    if not state.two_way:
+        search = state.begin(two_way=False)
     if is_small:
         yield from search.explore(DualAscent())
     else:
         from exactgrid.towers.solver.search.large import prove
 
-        yield from prove(search, None if run.two_way else two_way)
+        yield from prove(search, None if state.two_way else two_way)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from exactgrid.core.limits import Limits
-from exactgrid.testgen.generating import LARGEST, Aim, Cases
+from exactgrid.testgen.generating import LARGEST, Cases, FixedCase
 from exactgrid.towers.problem import CONTEST, Problem
 from exactgrid.towers.testgen import kinds
-from exactgrid.towers.testgen.corpus import landmark, landmarks, near_landmark
+from exactgrid.towers.testgen.corpus import corpus, landmark, near_landmark
 from exactgrid.towers.testgen.coverage import features
 from exactgrid.towers.testgen.generator import fullest_shapes, mixed, tiny
 
@@ -16,28 +16,30 @@ LONGEST_LINKS = ((0, 9), (9, 0), (3, 4), (3, -4), (4, 3), (4, -3))  # on a circl
 PAST_LINKS = ((0, 10), (10, 0), (1, 9), (9, -1))  # just past the largest
 
 
-def aims(limits: Limits) -> Iterator[Aim[Problem]]:
+def fixed_cases(limits: Limits) -> Iterator[FixedCase[Problem]]:
     dearest = limits.base_cost
-    yield Aim("smallest", mixed, rows=1, columns=2, base_cost=1)
-    yield Aim("smallest-upright", mixed, rows=2, columns=1, base_cost=dearest)
+    yield FixedCase("smallest", mixed, rows=1, columns=2, base_cost=1)
+    yield FixedCase("smallest-upright", mixed, rows=2, columns=1, base_cost=dearest)
     for down, across in LONGEST_LINKS + PAST_LINKS:
-        yield Aim(f"pair-{down}-by-{abs(across)}-apart", kinds.pair, down=down, across=across)
-    for name in landmarks():
-        yield Aim(name, landmark, landmark=name)
+        yield FixedCase(f"pair-{down}-by-{abs(across)}-apart", kinds.pair, down=down, across=across)
+    for name in corpus():
+        yield FixedCase(name, landmark, landmark=name)
     shapes = fullest_shapes(limits.rows, limits.columns, limits.cells)
     if not shapes:
         return
     tallest, widest, largest = max(shapes), min(shapes), shapes[-1]
     for name, (rows, columns) in ("tallest", tallest), ("widest", widest):
         for price, cost in ("cheapest", 1), ("dearest", dearest):
-            wishes = {"rows": rows, "columns": columns, "base_cost": cost, "buildings": 2}
-            yield Aim(f"{name}-far-corners-{price}", mixed, LARGEST, layout="opposite-corners", **wishes)
+            overrides = {"rows": rows, "columns": columns, "base_cost": cost, "buildings": 2}
+            yield FixedCase(f"{name}-far-corners-{price}", mixed, LARGEST, layout="opposite-corners", **overrides)
     rows, columns = largest
-    yield Aim("largest-full-dearest", mixed, LARGEST, rows=rows, columns=columns, buildings=rows * columns)
-    yield Aim("largest-one-gap", mixed, LARGEST, rows=columns, columns=rows, buildings=rows * columns - 1, base_cost=1)
+    yield FixedCase("largest-full-dearest", mixed, LARGEST, rows=rows, columns=columns, buildings=rows * columns)
+    yield FixedCase(
+        "largest-one-gap", mixed, LARGEST, rows=columns, columns=rows, buildings=rows * columns - 1, base_cost=1
+    )
     for layout in "many", "pattern":
         for price, cost in ("cheapest", 1), ("dearest", dearest):
-            yield Aim(
+            yield FixedCase(
                 f"largest-{layout}-{price}", mixed, LARGEST, rows=rows, columns=columns, layout=layout, base_cost=cost
             )
 
@@ -69,8 +71,8 @@ CASES = Cases(
         near_landmark,
     ],
     sizes={"rows": "n", "columns": "m", "buildings": "the number of buildings", "base_cost": "a"},
-    staples=[*[mixed] * 9, near_landmark],
-    aims=aims,
+    defaults=[*[mixed] * 9, near_landmark],
+    fixed_cases=fixed_cases,
     tiny=tiny,
     features=features,
 )

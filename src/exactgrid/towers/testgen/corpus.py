@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from pathlib import Path
 
-from exactgrid.testgen.generating import Dice, Unfit
+from exactgrid.testgen.generating import RandomSource, Unfit
 from exactgrid.testgen.patterns import images, padded, with_cell
 from exactgrid.towers.problem import Problem, check_size
 from exactgrid.towers.testgen.generator import draw_cost
@@ -15,7 +15,7 @@ SLOW = ("long-search", "hidden-optimum")  # their neighbours can take a hundred 
 
 
 @cache
-def landmarks() -> dict[str, Problem]:
+def corpus() -> dict[str, Problem]:
     """By name. A line of the store is a name, a base cost and the rows."""
     lines = map(str.split, STORE.read_text("ascii").splitlines())
     return {name: Problem(rows, int(cost)) for name, cost, *rows in lines}
@@ -26,44 +26,44 @@ def orientations(height: int, width: int, buildings: int | None) -> dict[str, li
     """Of each landmark that has this many buildings, the images that fit these sides, if any do."""
     found = {
         name: [rows for rows in images(stored.rows) if len(rows) <= height and len(rows[0]) <= width]
-        for name, stored in landmarks().items()
+        for name, stored in corpus().items()
         if buildings in (None, len(stored.buildings))
     }
     return {name: fitting for name, fitting in found.items() if fitting}
 
 
-def landmark(dice: Dice) -> Problem:
+def landmark(rng: RandomSource) -> Problem:
     """a stored field whose optimum has a rare feature or takes long to find, in any orientation"""
-    return stored_field(dice, passing_over=())
+    return stored_field(rng, passing_over=())
 
 
-def stored_field(dice: Dice, passing_over: tuple[str, ...]) -> Problem:
+def stored_field(rng: RandomSource, passing_over: tuple[str, ...]) -> Problem:
     """One that fits the sizes, and whose name has none of these beginnings."""
-    sizes, limits = dice.sizes, dice.limits
+    sizes, limits = rng.sizes, rng.limits
     options = orientations(sizes.get("rows", limits.rows), sizes.get("columns", limits.columns), sizes.get("buildings"))
     names = [name for name in options if not name.startswith(passing_over)]
-    name = dice.traits.get("landmark") or dice.choice(names or [""])
+    name = rng.parameters.get("landmark") or rng.choice(names or [""])
     if name not in options:
         raise Unfit
-    rows = dice.choice(options[name])
+    rows = rng.choice(options[name])
     height, width = sizes.get("rows", len(rows)), sizes.get("columns", len(rows[0]))
     check_size(height, width)
-    return Problem(padded(dice, rows, height, width, "."), sizes.get("base_cost", landmarks()[name].base_cost))
+    return Problem(padded(rng, rows, height, width, "."), sizes.get("base_cost", corpus()[name].base_cost))
 
 
-def near_landmark(dice: Dice) -> Problem:
+def near_landmark(rng: RandomSource) -> Problem:
     """a stored field with a building moved, added or taken away, or with another cost"""
-    return nudged(dice, stored_field(dice, passing_over=SLOW))
+    return nudged(rng, stored_field(rng, passing_over=SLOW))
 
 
-def nudged(dice: Dice, problem: Problem) -> Problem:
+def nudged(rng: RandomSource, problem: Problem) -> Problem:
     rows, cost = list(problem.rows), problem.base_cost
-    change = dice.choice(["move", "move", "cost", "cost-by-1"] + ["add", "remove"] * ("buildings" not in dice.sizes))
+    change = rng.choice(["move", "move", "cost", "cost-by-1"] + ["add", "remove"] * ("buildings" not in rng.sizes))
     empty = [cell for cell, symbol in enumerate("".join(rows)) if symbol == "."]
     if change in ("move", "add") and empty:
-        rows = with_cell(rows, *divmod(dice.choice(empty), len(rows[0])), "*")
+        rows = with_cell(rows, *divmod(rng.choice(empty), len(rows[0])), "*")
     if change in ("move", "remove") and "".join(rows).count("*") > 2:
-        rows = with_cell(rows, *divmod(dice.choice(problem.buildings), len(rows[0])), ".")
+        rows = with_cell(rows, *divmod(rng.choice(problem.buildings), len(rows[0])), ".")
     if change == "cost-by-1":
-        cost = max(1, min(cost + dice.choice([-1, 1]), dice.limits.base_cost))
-    return Problem(rows, draw_cost(dice) if change == "cost" else dice.sizes.get("base_cost", cost))
+        cost = max(1, min(cost + rng.choice([-1, 1]), rng.limits.base_cost))
+    return Problem(rows, draw_cost(rng) if change == "cost" else rng.sizes.get("base_cost", cost))

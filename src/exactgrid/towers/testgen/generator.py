@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from exactgrid.core.errors import require
-from exactgrid.testgen.generating import ANY_SIZE, LARGEST, Dice, Unfit, into_rows
+from exactgrid.testgen.generating import ANY_SIZE, LARGEST, RandomSource, Unfit, into_rows
 from exactgrid.testgen.patterns import distinct_images, every_grid, pattern
 from exactgrid.towers.problem import CONTEST, Problem, check_size
 
 Shape = tuple[int, int]
 NOTABLE_COSTS = (3, 4, 7, 8, 17, 31, 40, 49, 71, 81, 82)  # where one more tower starts to pay on a straight line
-CELLS_BY_GROWTH = ((0.03, 10), (0.06, 16), (ANY_SIZE, CONTEST.cells))  # the most cells, below each growth
+CELLS_BY_SCALE = ((0.03, 10), (0.06, 16), (ANY_SIZE, CONTEST.cells))  # the most cells, below each scale
 TINY_SHAPES = ((1, 2), (1, 3), (2, 2), (1, 4), (1, 5), (2, 3), (1, 6), (1, 7), (2, 4), (1, 8), (3, 3))
 
 
@@ -30,62 +30,62 @@ def fullest_shapes(rows: int, columns: int, cells: int) -> list[Shape]:
     return [(n, m) for n, m in shapes(rows, columns, cells) if not legal & {(n + 1, m), (n, m + 1)}]
 
 
-def draw_shape(dice: Dice) -> Shape:
-    """Past the contest's size a field can take long to solve, so only the largest growths go there."""
-    limits = dice.limits
-    if "rows" in dice.sizes or "columns" in dice.sizes:
-        height = dice.number("rows", 1, max(1, min(limits.rows, limits.cells // (dice.sizes.get("columns") or 1))))
+def draw_shape(rng: RandomSource) -> Shape:
+    """Past the contest's size a field can take long to solve, so only the largest scales go there."""
+    limits = rng.limits
+    if "rows" in rng.sizes or "columns" in rng.sizes:
+        height = rng.number("rows", 1, max(1, min(limits.rows, limits.cells // (rng.sizes.get("columns") or 1))))
         least = 2 if height == 1 else 1
-        return height, dice.number("columns", least, max(least, min(limits.columns, limits.cells // (height or 1))))
-    cells = next((cells for growth, cells in CELLS_BY_GROWTH if dice.growth < growth), limits.cells)
+        return height, rng.number("columns", least, max(least, min(limits.columns, limits.cells // (height or 1))))
+    cells = next((cells for scale, cells in CELLS_BY_SCALE if rng.scale < scale), limits.cells)
     room = limits.rows, limits.columns, min(cells, limits.cells)
-    is_full = dice.growth == LARGEST or dice.pick("shape", ["fullest", "any"]) == "fullest"
+    is_full = rng.scale == LARGEST or rng.pick("shape", ["fullest", "any"]) == "fullest"
     options = [
-        (n, m) for n, m in (fullest_shapes if is_full else shapes)(*room) if n * m >= dice.sizes.get("buildings", 2)
+        (n, m) for n, m in (fullest_shapes if is_full else shapes)(*room) if n * m >= rng.sizes.get("buildings", 2)
     ]
     if not options:
         raise Unfit
-    return dice.choice(options)
+    return rng.choice(options)
 
 
-def draw_buildings(dice: Dice, height: int, width: int) -> Sequence[int]:
+def draw_buildings(rng: RandomSource, height: int, width: int) -> Sequence[int]:
     """Cells, the ones that matter most first. Any may come twice."""
     cells = height * width
-    corners = [0, cells - 1] if dice.randrange(2) else [width - 1, cells - width]
+    corners = [0, cells - 1] if rng.randrange(2) else [width - 1, cells - width]
 
     def scattered(least: int, most: int) -> list[int]:
-        return dice.sample(range(cells), min(cells, dice.randint(least, max(least, most))))
+        return rng.sample(range(cells), min(cells, rng.randint(least, max(least, most))))
 
     def near(corner: int) -> list[int]:
         row, column = divmod(corner, width)
         nearest = sorted(range(cells), key=lambda cell: abs(cell // width - row) + abs(cell % width - column))
-        return dice.sample(nearest[:6], min(cells, dice.randint(1, 4)))
+        return rng.sample(nearest[:6], min(cells, rng.randint(1, 4)))
 
     layouts = {
         "few": lambda: scattered(2, 4),
         "several": lambda: scattered(4, 7),
         "many": lambda: scattered(cells // 4, cells // 2),
-        "crowded": lambda: scattered(cells - dice.any_magnitude(cells // 2), cells),
+        "crowded": lambda: scattered(cells - rng.any_magnitude(cells // 2), cells),
         "opposite-corners": lambda: corners + scattered(0, 3),
         "far-clusters": lambda: near(corners[0]) + near(corners[1]) + scattered(0, 1),
-        "pattern": lambda: [cell for cell, mark in enumerate("".join(pattern(dice, height, width))) if mark == "*"],
+        "pattern": lambda: [cell for cell, mark in enumerate("".join(pattern(rng, height, width))) if mark == "*"],
     }
-    return dice.pick_from("layout", layouts)()
+    return rng.pick_from("layout", layouts)()
 
 
-def mixed(dice: Dice) -> Problem:
+def mixed(rng: RandomSource) -> Problem:
     """shape, buildings and cost drawn independently, each often at an extreme"""
-    height, width = draw_shape(dice)
+    height, width = draw_shape(rng)
     check_size(height, width)
-    cells, chosen = height * width, list(dict.fromkeys(draw_buildings(dice, height, width)))
-    count = require("buildings", dice.sizes.get("buildings", max(2, len(chosen))), 2, cells)
+    cells, chosen = height * width, list(dict.fromkeys(draw_buildings(rng, height, width)))
+    count = require("buildings", rng.sizes.get("buildings", max(2, len(chosen))), 2, cells)
     if len(chosen) < count:
-        chosen = list(dict.fromkeys(chosen + dice.sample(range(cells), count)))
-    return Problem(field(height, width, chosen[:count]), draw_cost(dice))
+        chosen = list(dict.fromkeys(chosen + rng.sample(range(cells), count)))
+    return Problem(field(height, width, chosen[:count]), draw_cost(rng))
 
 
-def draw_cost(dice: Dice) -> int:
-    return dice.number("base_cost", 1, dice.limits.base_cost, NOTABLE_COSTS)
+def draw_cost(rng: RandomSource) -> int:
+    return rng.number("base_cost", 1, rng.limits.base_cost, NOTABLE_COSTS)
 
 
 def field(height: int, width: int, buildings: Sequence[int]) -> list[str]:
@@ -93,10 +93,10 @@ def field(height: int, width: int, buildings: Sequence[int]) -> list[str]:
     return into_rows("".join(["*" if cell in chosen else "." for cell in range(height * width)]), width)
 
 
-def tiny(dice: Dice) -> Iterator[Problem]:
+def tiny(rng: RandomSource) -> Iterator[Problem]:
     """Every field of up to 8 cells or 3 x 3, with base costs of 1, 2, 3 and the highest."""
-    limits = dice.limits
+    limits = rng.limits
     for shape in TINY_SHAPES:
         for images in distinct_images(rows for rows in every_grid(*shape, ".*") if "".join(rows).count("*") > 1):
             if fitting := [rows for rows in images if len(rows) <= limits.rows and len(rows[0]) <= limits.columns]:
-                yield from (Problem(dice.choice(fitting), cost) for cost in sorted({1, 2, 3, limits.base_cost}))
+                yield from (Problem(rng.choice(fitting), cost) for cost in sorted({1, 2, 3, limits.base_cost}))

@@ -38,5 +38,5 @@ cdef class Ascent:
     @cython.locals(done=int, first=int, length=int, at=int, cell=int)
     cdef bint grow_power_cut(self) except -1 nogil
 
-    @cython.locals(shares="double[::1]", cell=int, power=int)
-    cpdef double[::1] shares(self)
+    @cython.locals(lp_values="double[::1]", cell=int, power=int)
+    cpdef double[::1] lp_values(self)

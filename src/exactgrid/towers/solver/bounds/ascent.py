@@ -35,21 +35,23 @@ class DualAscent:
             dual.settle()
             ascent = Ascent(dual)
             ascent.run(incumbent.cost, not incumbent.field.is_symmetric)
-            yield dual, ascent.shares() if is_first or not node.depth else None
+            yield dual, ascent.lp_values() if is_first or not node.depth else None
             if node.columns.count > WORTH_REPEATING * dual.columns.count:
                 return
             is_first = False
 
     def split_slot(self, node: Node, guess: bytes) -> int | None:
         """The dearest next step up that the guess takes; or failing that, the lowest power."""
-        price, steps = node.columns.field.price, []
+        tower_cost, steps = node.columns.field.tower_cost, []
         for cell, highest in enumerate(bytes(node.columns.highest)):
             power = node.lowest_power(cell) + 1 if highest else 1
             if power <= highest:
-                steps.append((price[power - 1] - price[power] if power <= guess[cell] else power, cell, power))
+                steps.append(
+                    (tower_cost[power - 1] - tower_cost[power] if power <= guess[cell] else power, cell, power)
+                )
         return slots.at(min(steps)[1], min(steps)[2]) if steps else None
 
-    def meet(self) -> None:
+    def synchronise(self) -> None:
         pass
 
 
@@ -153,10 +155,10 @@ class Ascent:
             self.dual.effort.spend(self.field.hears.end[first + self.reach] - self.field.hears.end[first])
         return True
 
-    def shares(self) -> Floats:
+    def lp_values(self) -> Floats:
         """1 for each slot that has a tight column, at its power or more."""
-        shares = zeros("d", slots.before(self.field.cells))
+        lp_values = zeros("d", slots.before(self.field.cells))
         for cell in range(self.field.cells):
             for power in range(1, self.tight_power[cell] + 1):
-                shares[slots.at(cell, power)] = 1
-        return shares
+                lp_values[slots.at(cell, power)] = 1
+        return lp_values

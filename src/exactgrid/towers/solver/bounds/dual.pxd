@@ -32,7 +32,7 @@ cdef class Dual:
 
     @cython.locals(columns=Columns, spare=wide, onward="long long[::1]", inward="long long[::1]", slot=int,
                    chosen="unsigned char[::1]", column=int, least=wide)
-    cpdef Columns survivors(self, wide cost_to_beat)
+    cpdef Columns fix_by_reduced_cost(self, wide cost_to_beat)
 
     @cython.locals(shortened=bint, index=int, cell=int, best=wide, slot=int, column=int)
     cdef bint shorten_onward(self, wide[::1] onward) except -1 nogil

@@ -43,7 +43,7 @@ class Dual:
         for cell in range(self.field.cells):
             start, stop = self.columns.first[slots.before(cell)], self.columns.first[slots.before(cell + 1)]
             for column in range(start, stop):
-                self.reduced[column] = self.unit * self.field.price[slots.power_of(self.columns.slot[column])]
+                self.reduced[column] = self.unit * self.field.tower_cost[slots.power_of(self.columns.slot[column])]
             self.effort.spend(2 * (stop - start))
 
     def covers(self, columns: Columns, least: bytes) -> bool:
@@ -52,8 +52,8 @@ class Dual:
 
     def bound(self) -> int:
         """The least cost of a layout. True once no reduced cost is negative."""
-        grain = self.field.grain
-        return (self.total + grain * self.unit - 1) // (grain * self.unit) * grain
+        objective_step = self.field.objective_step
+        return (self.total + objective_step * self.unit - 1) // (objective_step * self.unit) * objective_step
 
     def charge(self, price: int) -> None:
         """Put a price on `cut` as it now stands."""
@@ -88,14 +88,14 @@ class Dual:
                     self.reduced[column] -= best
                 self.effort.spend(20 + stop - start)
 
-    def survivors(self, cost_to_beat: int) -> Columns:
+    def fix_by_reduced_cost(self, cost_to_beat: int) -> Columns:
         """The columns that a cheaper layout may use.
 
         Such a layout also pays the reduced costs on a path from the column's parent to the root. Under the two-way
         rule, it pays on a path from a terminal to the column too: otherwise the tower would be of no use.
         """
-        columns, grain = self.columns, self.field.grain
-        spare = (cost_to_beat - 1) // grain * grain * self.unit - self.total
+        columns, objective_step = self.columns, self.field.objective_step
+        spare = (cost_to_beat - 1) // objective_step * objective_step * self.unit - self.total
         onward, inward = zeros("q", len(self.cut.holds)), zeros("q", len(self.cut.holds))
         chosen = zeros("B", columns.count + 1)
         with nogil:

@@ -21,7 +21,7 @@ IMPOSSIBLE = 1 << 60
 
 
 def is_line(field: Field) -> bool:
-    return len(set(field.rows)) == 1 or len(set(field.columns)) == 1
+    return len(set(field.row_of)) == 1 or len(set(field.column_of)) == 1
 
 
 def cheapest_line(field: Field, effort: Effort) -> tuple[int, bytes]:
@@ -70,7 +70,7 @@ class Chains:
     def extend(self, first: int, last: int, is_under: bool) -> int:
         """Find the cheapest chain between two cells, and return the state in which it ends."""
         for power in range(1, self.top + 1):
-            self.cost[slots.at(first, power)] = 0 if is_under else self.field.price[power]
+            self.cost[slots.at(first, power)] = 0 if is_under else self.field.tower_cost[power]
             self.power[slots.at(first, power)] = power
             self.cost[self.width + slots.at(first, power)] = IMPOSSIBLE
         for cell in range(first + 1, last + 1):
@@ -90,7 +90,7 @@ class Chains:
             link, state = slots.at(cell - power, power), side + slots.at(cell, power)
             if cell - power >= first and self.cost[side + link] + self.under[link] < least:
                 least, origin = self.cost[side + link] + self.under[link], side + link
-            self.cost[state] = least + (0 if is_paid else self.field.price[power])
+            self.cost[state] = least + (0 if is_paid else self.field.tower_cost[power])
             self.power[state], self.previous[state] = power, origin
         for state in range(side + slots.at(cell, self.top - 1), side + slots.before(cell), -1):
             if self.cost[state + 1] < self.cost[state]:
@@ -139,7 +139,7 @@ def one_way_layout(field: Field, effort: Effort) -> bytes:
         for number in range(count):
             least, best = IMPOSSIBLE, 0
             for power in range(field.least[cell], top + 1):
-                cost = field.price[power] + later[moves[slots.at(number, power)]]
+                cost = field.tower_cost[power] + later[moves[slots.at(number, power)]]
                 least, best = min(least, cost), power if cost < least else best
             to_go[number], choice[cell * count + number] = least, best
         effort.spend(15 * count)

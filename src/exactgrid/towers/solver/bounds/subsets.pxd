@@ -38,7 +38,7 @@ cdef class Labeller:
 
     cdef inline void note_exit(self, wide cost, int exits) noexcept nogil
 
-    @cython.locals(cell=int, price=wide)
+    @cython.locals(cell=int, tower_cost=wide)
     cdef inline void queue(self, int slot) noexcept nogil
 
     @cython.locals(stop=int, higher=int)

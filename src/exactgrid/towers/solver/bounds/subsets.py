@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from cython import nogil  # type: ignore[import-untyped, no-redef]
 
     from exactgrid.core.compute.memory import Numbers
-    from exactgrid.core.compute.threads import Team
+    from exactgrid.core.compute.threads import ThreadPool
     from exactgrid.towers.solver.model.field import Field
 
 FAR = 10**9  # more than any cheapest layout for so few buildings; and two such still fit in 32 bits
@@ -36,15 +36,15 @@ def has_few_buildings(field: Field) -> bool:
     return sources <= MOST_SOURCES and slots.before(field.cells) * 2**sources <= MOST_LABELS
 
 
-def cheapest_tree(field: Field, root: int, team: Team, check: Callable[[], object]) -> tuple[int, bytes]:
+def cheapest_tree(field: Field, root: int, pool: ThreadPool, check: Callable[[], object]) -> tuple[int, bytes]:
     """Its cost and its powers. Sets of the same size are worked on side by side."""
     labels = Labels(field, root)
     by_size: dict[int, list[int]] = {}
     for members in range(1, labels.everyone + 1):
         by_size.setdefault(members.bit_count(), []).append(members)
     for sets in by_size.values():
-        tasks = min(len(sets), TASKS_A_THREAD * team.size)
-        team.map(lambda part: Labeller(labels, Effort(check)).label_all(part), [sets[k::tasks] for k in range(tasks)])
+        tasks = min(len(sets), TASKS_A_THREAD * pool.size)
+        pool.map(lambda part: Labeller(labels, Effort(check)).label_all(part), [sets[k::tasks] for k in range(tasks)])
     return labels.tree()
 
 
@@ -71,10 +71,10 @@ class Labels:
         return self.label[members * self.width + slot] if self.first[members] <= slot < self.stop[members] else FAR
 
     def tree(self) -> tuple[int, bytes]:
-        root, price, powers = self.root, self.field.price, bytearray(self.field.cells)
-        own_price = price if self.field.is_symmetric else [0] * len(price)  # otherwise it has paid as a source
+        root, tower_cost, powers = self.root, self.field.tower_cost, bytearray(self.field.cells)
+        own_cost = tower_cost if self.field.is_symmetric else [0] * len(tower_cost)  # otherwise it has paid as a source
         cost, powers[root] = min(
-            [(self.get(self.everyone, slots.at(root, p)) + own_price[p], p) for p in range(1, self.field.top + 1)]
+            [(self.get(self.everyone, slots.at(root, p)) + own_cost[p], p) for p in range(1, self.field.top + 1)]
         )
         unexplained = [(self.everyone, slots.at(root, powers[root]))]
         while unexplained:
@@ -94,7 +94,10 @@ class Labels:
             ring = slots.at(slots.cell_of(slot), length)
             for at in range(self.field.hears.end[ring - 1], self.field.hears.end[ring]):
                 for power in range(length, self.field.top + 1):
-                    if self.get(members, slots.at(self.field.hears.near[at], power)) + self.field.price[power] == label:
+                    if (
+                        self.get(members, slots.at(self.field.hears.near[at], power)) + self.field.tower_cost[power]
+                        == label
+                    ):
                         return [(members, slots.at(self.field.hears.near[at], power))]
         return []
 
@@ -120,7 +123,7 @@ class Labeller:
                     self.merge_halves()
                 elif source == self.labels.root:
                     for power in range(1, self.field.top + 1):
-                        self.scan(slots.at(source, power), self.field.price[power])
+                        self.scan(slots.at(source, power), self.field.tower_cost[power])
                 else:
                     self.arrive(slots.at(source, 1), 0)
                 self.search()
@@ -149,11 +152,11 @@ class Labeller:
             self.limit, self.exits = cost, exits
 
     def queue(self, slot: int) -> None:
-        cell, price = slots.cell_of(slot), self.field.price[slots.power_of(slot)]
+        cell, tower_cost = slots.cell_of(slot), self.field.tower_cost[slots.power_of(slot)]
         if self.labels.bit[cell] & ~self.members:
-            self.note_exit(self.label[slot] + price - self.field.price[1], self.labels.bit[cell])
-        if self.label[slot] + price <= self.limit:
-            self.heap.push(self.label[slot] + price, slot)
+            self.note_exit(self.label[slot] + tower_cost - self.field.tower_cost[1], self.labels.bit[cell])
+        if self.label[slot] + tower_cost <= self.limit:
+            self.heap.push(self.label[slot] + tower_cost, slot)
 
     def arrive(self, slot: int, cost: int) -> None:
         stop = slots.before(slots.cell_of(slot) + 1)

@@ -20,10 +20,10 @@ cdef class Annealer:
     cdef double temperature
 
     @cython.locals(cell=int)
-    cpdef bytes build(self, double[::1] shares, int moves)
+    cpdef bytes build(self, double[::1] lp_values, int moves)
 
     @cython.locals(slot=int, power=int, rise=wide, cell=int, weight=int)
-    cdef void set_tariffs(self, double[::1] shares, double discount) noexcept nogil
+    cdef void set_tariffs(self, double[::1] lp_values, double discount) noexcept nogil
 
     @cython.locals(least=wide, _=int)
     cdef walk(self, unsigned char[::1] powers, wide cost, int moves, double temperature)

@@ -1,4 +1,4 @@
-"""Build layouts along a bound's shares, and improve them by simulated annealing."""
+"""Build layouts along a bound's LP values, and improve them by simulated annealing."""
 
 from __future__ import annotations
 
@@ -20,15 +20,15 @@ if TYPE_CHECKING:
     from exactgrid.towers.solver.model.incumbent import Incumbent
 
 PATIENCE = 60  # towers that a local move searches for a detour
-BUILDING_DISCOUNT = 0.85  # how much cheaper a power with a whole share seems while a layout is built
+BUILDING_DISCOUNT = 0.85  # how much cheaper a power with an LP value of 1 seems while a layout is built
 ANNEALING_DISCOUNT = 0.5  # and in the moves after that
-PLAIN = 32  # the weight of a price with no discount, and with no noise
+PLAIN = 32  # the weight of a cost with no discount, and with no noise
 LUCK = array("d", [-log(rank / 128) for rank in range(1, 129)])  # how many temperatures a move may add to the cost
 
 
-def temperature_for(least_price: int, cells: int) -> float:
+def temperature_for(least_cost: int, cells: int) -> float:
     """Tuned. A large field runs cooler, or its parts would never all be at their best at once."""
-    return float(0.3 * min(least_price, 100) ** 0.5 * min(1, 150 / cells) ** 0.45)
+    return float(0.3 * min(least_cost, 100) ** 0.5 * min(1, 150 / cells) ** 0.45)
 
 
 class Annealer:
@@ -43,19 +43,19 @@ class Annealer:
         self.best = zeros("B", self.field.cells)
         self.best_cost = self.current_cost = 1 << 60
         self.luck = LUCK
-        self.temperature = temperature_for(self.field.price[1], self.field.cells)
+        self.temperature = temperature_for(self.field.tower_cost[1], self.field.cells)
 
-    def build(self, shares: Floats, moves: int) -> bytes:
-        """Make a new layout that favours the slots with a share. Returns it, and offers it after a few moves."""
+    def build(self, lp_values: Floats, moves: int) -> bytes:
+        """Make a new layout that favours the slots with an LP value. Returns it, and offers it after a few moves."""
         with nogil:
             for cell in range(self.field.cells):
                 self.draft.set_power(cell, self.field.least[cell])
                 self.draft.paths.ceiling[cell] = self.draft.top
                 self.draft.paths.noise[cell] = PLAIN + self.draft.random(3)
-            self.set_tariffs(shares, BUILDING_DISCOUNT)
+            self.set_tariffs(lp_values, BUILDING_DISCOUNT)
             self.draft.reconnect()
             self.draft.trim(-1, self.field.cells)
-            self.set_tariffs(shares, ANNEALING_DISCOUNT)
+            self.set_tariffs(lp_values, ANNEALING_DISCOUNT)
         built = bytes(self.draft.powers)
         if self.draft.cost < self.incumbent.cost:
             self.incumbent.offer(built)
@@ -63,12 +63,12 @@ class Annealer:
             self.walk(array("B", built), self.draft.cost, moves, 0.0)
         return built
 
-    def set_tariffs(self, shares: Floats, discount: float) -> None:
+    def set_tariffs(self, lp_values: Floats, discount: float) -> None:
         for power in range(1, self.draft.top + 1):
-            rise = self.field.price[power] - self.field.price[power - 1]
+            rise = self.field.tower_cost[power] - self.field.tower_cost[power - 1]
             for cell in range(self.field.cells):
                 slot = slots.at(cell, power)
-                weight = int(PLAIN * (1 - discount * min(shares[slot], 1.0))) if shares[slot] else PLAIN
+                weight = int(PLAIN * (1 - discount * min(lp_values[slot], 1.0))) if lp_values[slot] else PLAIN
                 self.draft.paths.tariff[slot] = self.draft.paths.tariff[slot - 1] + weight * rise
 
     def anneal(self, moves: int) -> None:

@@ -36,7 +36,7 @@ class Draft:
 
     def set_power(self, cell: int, power: int) -> None:
         reach = min(self.top, max(power, self.powers[cell]) + 1)
-        self.cost += self.field.price[power] - self.field.price[self.powers[cell]]
+        self.cost += self.field.tower_cost[power] - self.field.tower_cost[self.powers[cell]]
         self.powers[cell] = power
         self.suspect(cell)
         for at in range(self.field.sends.end[slots.before(cell)], self.field.sends.end[slots.at(cell, reach)]):

@@ -6,7 +6,7 @@ from exactgrid.towers.solver.model.field cimport Field, Rings
 from exactgrid.towers.solver.model.flood cimport Flood
 
 @cython.final
-cdef class Cutout:
+cdef class Subproblem:
     cdef readonly Field field
     cdef readonly bytes powers
     cdef Field whole

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from exactgrid.towers.solver.model.effort import Effort
 
 
-class Cutout:
+class Subproblem:
     """The cells of `field` are the window's, then a building for each group of outside towers that hear each other.
 
     `powers` is the layout as it stands there. No link is more than one step longer than the layout's highest power.
@@ -32,7 +32,7 @@ class Cutout:
         sends, hears = Rings(self.cells, self.cells * self.cells), Rings(self.cells, self.cells * self.cells)
         self.find_links(sends, hears)
         groups = bytes([whole.reply(TOP_POWER)]) * (self.cells - self.inside)
-        places = [(whole.rows[cell], whole.columns[cell]) for cell in self.first_cell[: self.cells]]
+        places = [(whole.row_of[cell], whole.column_of[cell]) for cell in self.first_cell[: self.cells]]
         least = bytes([whole.least[cell] for cell in window]) + groups
         self.field = Field(places, least, whole.base_cost, whole.two_way, sends, hears)
         self.powers = bytes([layout[cell] for cell in window]) + groups

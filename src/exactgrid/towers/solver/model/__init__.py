@@ -3,7 +3,7 @@
 length        of a link: the distance between its cells, rounded up. It is the least power that can send over it.
 reply         the least power that the receiver must have: the link's length under the two-way rule, and otherwise 1
 ring p        the cells at length p from a cell
-slot          a cell with a power, as one number. A slot's *share* says how far the cell has that power or more.
+slot          a cell with a power, as one number. A slot's *LP value* says how far the cell has that power or more.
 terminal      a cell that must have a tower: a building, or a relay that a branch has forced
 root          a building, as a rule a central one. Each useful tower has a *parent*, the next on its way to the root.
 sink          where all those ways end: the root's parent, an extra cell after the last

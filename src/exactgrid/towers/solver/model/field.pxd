@@ -14,11 +14,11 @@ cdef class Rings:
 
 @cython.final
 cdef class Field:
-    cdef readonly int cells, root, top, grain, base_cost
+    cdef readonly int cells, root, top, objective_step, base_cost
     cdef readonly bint two_way, is_symmetric
     cdef readonly Rings sends, hears
-    cdef readonly wide[::1] price
-    cdef readonly int[::1] rows, columns, buildings, outward
+    cdef readonly wide[::1] tower_cost
+    cdef readonly int[::1] row_of, column_of, buildings, outward
     cdef readonly const unsigned char[::1] least
 
     @cython.locals(down=int, across=int)

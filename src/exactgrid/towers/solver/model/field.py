@@ -61,22 +61,22 @@ class Field:
 
     `sends` has the rings that a cell can reach, and `hears` those that can reach it. On a grid they are the same.
     `outward` lists the cells from the root to the farthest. No cheapest layout has a relay above the power `top`,
-    and so its cost is a multiple of `grain`.
+    and so its cost is a multiple of `objective_step`.
     """
 
     def __init__(
         self, places: Sequence[tuple[int, int]], least: bytes, base_cost: int, two_way: bool, sends: Rings, hears: Rings
     ) -> None:
         self.cells = len(places)
-        self.rows, self.columns = [array("i", axis) for axis in zip(*places)]
+        self.row_of, self.column_of = [array("i", axis) for axis in zip(*places)]
         self.least = least
         self.base_cost = base_cost
-        self.price = array("q", [0] + [base_cost + power * power for power in range(1, TOP_POWER + 1)])
+        self.tower_cost = array("q", [0] + [base_cost + power * power for power in range(1, TOP_POWER + 1)])
         self.two_way = two_way
         self.sends = sends
         self.hears = hears
         self.top = 1 if base_cost == 1 else TOP_POWER  # at a = 1, a chain of weakest relays beats any longer link
-        self.grain = gcd(*[self.price[power] for power in {*range(self.top + 1), *least}])
+        self.objective_step = gcd(*[self.tower_cost[power] for power in {*range(self.top + 1), *least}])
         self.is_symmetric = two_way or self.top == 1
         self.buildings = array("i", [cell for cell in range(self.cells) if least[cell]])
         self.set_root(self.central_building())
@@ -87,18 +87,18 @@ class Field:
         self.root, self.outward = building, array("i", self.nearest_first(building))
 
     def central_building(self) -> int:
-        rows = sorted([self.rows[cell] for cell in self.buildings])
-        columns = sorted([self.columns[cell] for cell in self.buildings])
+        rows = sorted([self.row_of[cell] for cell in self.buildings])
+        columns = sorted([self.column_of[cell] for cell in self.buildings])
         row, column = rows[len(rows) // 2], columns[len(columns) // 2]
         return min([(self.square_distance(cell, row, column), cell) for cell in self.buildings])[1]
 
     def square_distance(self, cell: int, row: int, column: int) -> int:
-        down: int = self.rows[cell] - row
-        across: int = self.columns[cell] - column
+        down: int = self.row_of[cell] - row
+        across: int = self.column_of[cell] - column
         return down * down + across * across
 
     def nearest_first(self, centre: int) -> list[int]:
-        row, column = self.rows[centre], self.columns[centre]
+        row, column = self.row_of[centre], self.column_of[centre]
         distances = [self.square_distance(cell, row, column) for cell in range(self.cells)]
         return sorted(range(self.cells), key=distances.__getitem__)
 
@@ -108,5 +108,5 @@ class Field:
     def cost(self, powers: bytes) -> int:
         total = 0
         for power in powers:
-            total += self.price[power]
+            total += self.tower_cost[power]
         return total

@@ -18,9 +18,9 @@ if TYPE_CHECKING:
     class Proof(Protocol):
         def covers(self, columns: Columns, least: bytes) -> bool: ...
         def bound(self) -> int: ...
-        def survivors(self, cost_to_beat: int) -> Columns: ...
+        def fix_by_reduced_cost(self, cost_to_beat: int) -> Columns: ...
 
-    Round = tuple[Proof | None, Floats | None]  # a bound, and shares to build a layout on
+    Round = tuple[Proof | None, Floats | None]  # a bound, and LP values to build a layout on
 
     class Bounder(Protocol):
         size: int  # roughly the bytes that it holds
@@ -29,10 +29,10 @@ if TYPE_CHECKING:
             """Yield rounds while they pay. It may leave the node a new bounder, for the children to start from."""
 
         def split_slot(self, node: Node, guess: bytes) -> int | None:
-            """An open slot to branch on, as advice. `guess` is the last layout that was built on its shares."""
+            """An open slot to branch on, as advice. `guess` is the last layout that was built on its LP values."""
 
-        def meet(self) -> None:
-            """Called while no lane is at work: the only time to change what they share."""
+        def synchronise(self) -> None:
+            """Called while no worker is at work: the only time to change what they share."""
 
 
 class Node:

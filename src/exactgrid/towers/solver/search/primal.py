@@ -1,13 +1,13 @@
-"""Scouts look for layouts beside a search, each by smaller searches of its own."""
+"""Primal heuristics that look for layouts beside a search, each by smaller searches of its own."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from random import Random
 
-from exactgrid.core.compute.threads import Team
+from exactgrid.core.compute.threads import ThreadPool
 from exactgrid.towers.solver.bounds.ascent import DualAscent
-from exactgrid.towers.solver.heuristics.subproblem import Cutout
+from exactgrid.towers.solver.heuristics.subproblem import Subproblem
 from exactgrid.towers.solver.model.effort import Effort
 from exactgrid.towers.solver.model.incumbent import Incumbent
 from exactgrid.towers.solver.search.tree import Search
@@ -17,8 +17,11 @@ WINDOW_STEPS = 15_000_000
 GROWTH, SHRINKAGE = 1.05, 0.9  # of the next window, after one that was solved within its steps or was not
 
 
-class Windows:
-    """Solves one random window after another exactly, or as far as its steps go. An equally cheap one is kept too."""
+class NeighbourhoodSearch:
+    """Large-neighbourhood search: solves one random window after another exactly, or as far as its steps go.
+
+    An equally cheap layout is kept too.
+    """
 
     def __init__(self, incumbent: Incumbent, check: Callable[[], object]) -> None:
         self.incumbent, self.field = incumbent, incumbent.field
@@ -27,22 +30,22 @@ class Windows:
         self.powers = incumbent.powers
         self.cells: float = FIRST_CELLS
         self.random = Random(1).random  # the one method whose numbers Python promises to keep
-        self.height, self.width = len(set(self.field.rows)), len(set(self.field.columns))
+        self.height, self.width = len(set(self.field.row_of)), len(set(self.field.column_of))
 
     def work(self, steps: int) -> None:
         self.allowance += steps
         while self.effort.steps < self.allowance:
             self.powers = min(self.powers, self.incumbent.powers, key=self.field.cost)
-            cutout = Cutout(self.field, self.powers, self.next_window(), self.effort)
-            rival = Incumbent(cutout.field, cutout.powers)
+            subproblem = Subproblem(self.field, self.powers, self.next_window(), self.effort)
+            rival = Incumbent(subproblem.field, subproblem.powers)
             rival.cost += 1
-            search = Search(rival, self.effort.check, Team(1), seed=1 + int(self.random() * 2**30))
+            search = Search(rival, self.effort.check, ThreadPool(1), seed=1 + int(self.random() * 2**30))
             search.guess()
             for _ in search.explore(DualAscent(), steps=WINDOW_STEPS):
                 pass
             self.cells = min(max(FEWEST_CELLS, self.cells * (GROWTH if search.is_proven() else SHRINKAGE)), MOST_CELLS)
             self.effort.spend(search.steps())
-            self.powers = cutout.pasted(rival.powers)
+            self.powers = subproblem.pasted(rival.powers)
             self.incumbent.offer(self.powers)
 
     def next_window(self) -> list[int]:
@@ -56,16 +59,16 @@ class Windows:
         return range(start, start + size)
 
 
-class TwoWayScout:
+class TwoWayHeuristic:
     """Runs a two-way search, whose layouts are valid one-way, for as long as it might find a cheaper one."""
 
-    def __init__(self, incumbent: Incumbent, search: Search, meetings: Iterator[None]) -> None:
-        self.incumbent, self.search, self.meetings = incumbent, search, meetings
+    def __init__(self, incumbent: Incumbent, search: Search, barriers: Iterator[None]) -> None:
+        self.incumbent, self.search, self.barriers = incumbent, search, barriers
         self.allowance = search.steps()
-        search.team = Team(1)
+        search.pool = ThreadPool(1)
 
     def work(self, steps: int) -> None:
         self.allowance += steps
         while self.search.steps() < self.allowance and self.search.lower_bound() < self.incumbent.cost:
-            next(self.meetings, None)
+            next(self.barriers, None)
             self.incumbent.offer(self.search.best().powers)

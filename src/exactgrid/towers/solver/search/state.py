@@ -6,7 +6,7 @@ from _thread import get_ident
 from collections.abc import Callable
 from time import monotonic
 
-from exactgrid.core.compute.threads import Team
+from exactgrid.core.compute.threads import ThreadPool
 from exactgrid.core.errors import require_amount, require_seconds
 from exactgrid.towers.answer import Layout
 from exactgrid.towers.problem import Problem, is_two_way
@@ -27,7 +27,7 @@ class TimeIsUp(Exception):
     pass
 
 
-class Run:
+class SolverState:
     """Searches only the least box around the buildings: moving a tower onto that box lengthens no link."""
 
     def __init__(
@@ -46,7 +46,7 @@ class Run:
         seconds = float("inf") if time_limit is None else require_seconds("the time limit", time_limit)
         self.deadline = monotonic() + max(seconds, LEAST_SECONDS)
         self.progress, self.progress_due = progress, 0.0
-        self.team, self.caller = Team(threads, while_waiting=self.check), get_ident()
+        self.pool, self.caller = ThreadPool(threads, while_waiting=self.check), get_ident()
         width = problem.rows.width
         rows, columns = zip(*(divmod(cell, width) for cell in problem.buildings))
         self.rows, self.columns = range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1)
@@ -67,7 +67,7 @@ class Run:
         field = Field(self.places, self.least, self.problem.base_cost, two_way, rings, rings)
         incumbent = Incumbent(field, b"\x01" * field.cells)
         incumbent.offer(self.best_powers())
-        self.search = Search(incumbent, self.check, self.team)
+        self.search = Search(incumbent, self.check, self.pool)
         self.search.guess()
         return self.search
 
@@ -76,7 +76,7 @@ class Run:
         return self.gap > 0 and 100 * self.problem.cost(self.best_powers()) <= (100 + self.gap) * self.lower_bound()
 
     def check(self) -> None:
-        self.team.check()
+        self.pool.check()
         now = monotonic()
         if now >= self.deadline:
             raise TimeIsUp

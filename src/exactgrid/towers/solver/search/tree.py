@@ -1,7 +1,7 @@
-"""Branch and bound over the powers of cells, in lanes that meet at counted points.
+"""Branch and bound over the powers of cells, in workers that synchronise at counted points.
 
 The search looks only for layouts that are cheaper than the incumbent and have no useless tower. If there is any
-cheaper layout, an optimal one is among them. Between two meetings the lanes share nothing that changes, so the result
+cheaper layout, an optimal one is among them. Between two barriers the workers share nothing that changes, so the result
 does not depend on how many threads run them.
 """
 
@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 
 from exactgrid.core.compute.memory import zeros
-from exactgrid.core.compute.threads import Team
+from exactgrid.core.compute.threads import ThreadPool
 from exactgrid.towers.solver.heuristics.annealing import Annealer
 from exactgrid.towers.solver.model import slots
 from exactgrid.towers.solver.model.columns import all_columns
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from exactgrid.core.compute.memory import Floats
     from exactgrid.towers.solver.model.node import Bounder, Proof
 
-    class Worker(Protocol):
+    class Participant(Protocol):
         incumbent: Incumbent
 
         def work(self, steps: int) -> None: ...
@@ -36,12 +36,12 @@ if TYPE_CHECKING:
 FIRST_MOVES = 150  # unless the field is so small that dual ascent will be quicker
 SMALL_CELLS = 40
 ROOT_MOVES = 15
-BUILDING_SHARE = 0.1  # of a lane's effort, past which a round gets no layout built on it
+BUILDING_SHARE = 0.1  # of a worker's effort, past which a round gets no layout built on it
 ANNEALING_SHARE = 0.1
 NEARLY_CLOSED = 6  # a branch with no more of a gap gets no annealing
-SCOUTING_SHARE = 0.1
-SHORTEST_LEG, LONGEST_LEG = 5_000_000, 100_000_000  # steps between meetings
-LEGS = 16  # a leg is this many times shorter than the work before it
+HEURISTIC_SHARE = 0.1
+SHORTEST_EPOCH, LONGEST_EPOCH = 5_000_000, 100_000_000  # steps between barriers
+EPOCHS = 16  # an epoch is this many times shorter than the work before it
 SHARED_COLUMNS = 20_000
 WORTH_A_COPY = 0.8  # the share of many columns that a node may keep and still hand its children a list of its own
 MAX_WAITING_BYTES = 600 * 10**6
@@ -50,18 +50,18 @@ MAX_WAITING_BYTES = 600 * 10**6
 class Search:
     """At any moment, `best()` is a valid layout, and no layout costs less than `lower_bound()`."""
 
-    def __init__(self, incumbent: Incumbent, check: Callable[[], object], team: Team, seed: int = 1) -> None:
+    def __init__(self, incumbent: Incumbent, check: Callable[[], object], pool: ThreadPool, seed: int = 1) -> None:
         self.incumbent = incumbent
         self.field = incumbent.field
         self.check = check
-        self.team = team
-        self.lanes = [Lane(incumbent, check, seed)]
-        self.scouts: list[Worker] = []
+        self.pool = pool
+        self.workers = [Worker(incumbent, check, seed)]
+        self.heuristics: list[Participant] = []
         self.bound = self.field.cost(bytes(self.field.least))
         self.root: Node | None = None
 
     def best(self) -> Incumbent:
-        return min((worker.incumbent for worker in [*self.lanes, *self.scouts]), key=lambda rival: rival.cost)
+        return min((worker.incumbent for worker in [*self.workers, *self.heuristics]), key=lambda rival: rival.cost)
 
     def lower_bound(self) -> int:
         return min(max(self.bound, self.root.bound if self.root else 0), self.best().cost)
@@ -70,17 +70,17 @@ class Search:
         return self.lower_bound() >= self.best().cost
 
     def steps(self) -> int:
-        return sum(lane.effort.steps for lane in self.lanes)
+        return sum(worker.effort.steps for worker in self.workers)
 
     def guess(self, favoured: bytes = b"") -> None:
         """Build a layout, on the favoured powers if there are any, and anneal briefly."""
-        shares = zeros("d", slots.before(self.field.cells))
+        lp_values = zeros("d", slots.before(self.field.cells))
         for cell, highest in enumerate(favoured):
             for power in range(1, highest + 1):
-                shares[slots.at(cell, power)] = 1
-        self.lanes[0].annealer.build(shares, 0)
+                lp_values[slots.at(cell, power)] = 1
+        self.workers[0].annealer.build(lp_values, 0)
         if self.field.cells > SMALL_CELLS and not self.is_proven():
-            self.lanes[0].annealer.anneal(FIRST_MOVES)
+            self.workers[0].annealer.anneal(FIRST_MOVES)
 
     def accept(self, bound: int, powers: bytes) -> None:
         """Take a bound on the whole field, with powers that cost about as much and may be a valid layout."""
@@ -94,43 +94,48 @@ class Search:
         self.bound, self.root = self.lower_bound(), None
         self.field.set_root(root)
 
-    def explore(self, bounder: Bounder, lanes: int = 1, steps: float = float("inf")) -> Iterator[None]:
-        """Search from the root until no node is left, or the effort has passed `steps`. Yields at each meeting."""
+    def explore(self, bounder: Bounder, workers: int = 1, steps: float = float("inf")) -> Iterator[None]:
+        """Search from the root until no node is left, or the effort has passed `steps`. Yields at each barrier."""
         if self.is_proven():
             return
         if self.root is None:
-            columns = all_columns(self.field, self.lanes[0].effort)
+            columns = all_columns(self.field, self.workers[0].effort)
             self.root = Node(columns, bytes(self.field.least), bytes(columns.highest), self.bound, bounder, 0)
-        self.root.bounder, self.root.bound, frontier = bounder, self.lower_bound(), Frontier(self.root)
-        while not self.is_proven() and (self.steps() <= steps or self.lanes[0].node is self.root or not frontier.taken):
-            while len(self.lanes) < min(lanes, len(frontier) + sum(lane.node is not None for lane in self.lanes)):
-                self.lanes.append(Lane(self.incumbent.copy(), self.check, seed=len(self.lanes) + 1))
-            for lane in self.lanes:
-                lane.node = lane.node or frontier.pop(self.incumbent.cost)
-            self.run_leg([lane for lane in self.lanes if lane.node])
-            bounder.meet()
-            for lane in self.lanes:
-                frontier.push(lane.waiting)
-                lane.waiting = []
-            in_hand = [lane.node.bound for lane in self.lanes if lane.node]
-            self.bound = max(self.bound, min([self.incumbent.cost, frontier.least_bound(), *in_hand]))
+        self.root.bounder, self.root.bound, open_nodes = bounder, self.lower_bound(), OpenNodes(self.root)
+        while not self.is_proven() and (
+            self.steps() <= steps or self.workers[0].node is self.root or not open_nodes.taken
+        ):
+            while len(self.workers) < min(
+                workers, len(open_nodes) + sum(worker.node is not None for worker in self.workers)
+            ):
+                self.workers.append(Worker(self.incumbent.copy(), self.check, seed=len(self.workers) + 1))
+            for worker in self.workers:
+                worker.node = worker.node or open_nodes.pop(self.incumbent.cost)
+            self.run_epoch([worker for worker in self.workers if worker.node])
+            bounder.synchronise()
+            for worker in self.workers:
+                open_nodes.push(worker.waiting)
+                worker.waiting = []
+            in_hand = [worker.node.bound for worker in self.workers if worker.node]
+            self.bound = max(self.bound, min([self.incumbent.cost, open_nodes.least_bound(), *in_hand]))
             yield
-        for lane in self.lanes:
-            lane.node = lane.rounds = None
+        for worker in self.workers:
+            worker.node = worker.rounds = None
 
-    def run_leg(self, lanes: list[Lane]) -> None:
-        """Let the lanes and the scouts work side by side, then give them all the best layout."""
-        leg = min(max(SHORTEST_LEG, self.steps() // LEGS), LONGEST_LEG)
-        tasks: list[tuple[Worker, int]] = [(lane, leg) for lane in lanes]
-        scouting = leg if len(lanes) == 1 else int(SCOUTING_SHARE * leg * len(lanes))  # one lane leaves a core idle
-        tasks += [(scout, scouting // len(self.scouts)) for scout in self.scouts]
-        self.team.map(lambda task: task[0].work(task[1]), tasks)
+    def run_epoch(self, workers: list[Worker]) -> None:
+        """Let the workers and the heuristics work side by side, then give them all the best layout."""
+        epoch = min(max(SHORTEST_EPOCH, self.steps() // EPOCHS), LONGEST_EPOCH)
+        tasks: list[tuple[Participant, int]] = [(worker, epoch) for worker in workers]
+        is_alone = len(workers) == 1  # which leaves a core idle
+        heuristic_steps = epoch if is_alone else int(HEURISTIC_SHARE * epoch * len(workers))
+        tasks += [(heuristic, heuristic_steps // len(self.heuristics)) for heuristic in self.heuristics]
+        self.pool.map(lambda task: task[0].work(task[1]), tasks)
         best = self.best().powers
-        for worker in [*self.lanes, *self.scouts]:
+        for worker in [*self.workers, *self.heuristics]:
             worker.incumbent.offer(best)
 
 
-class Lane:
+class Worker:
     """Dives from the `node` in hand into each last child, and leaves the other children `waiting`."""
 
     def __init__(self, incumbent: Incumbent, check: Callable[[], object], seed: int) -> None:
@@ -159,11 +164,11 @@ class Lane:
             return
         inherited, guess = node.columns, b""
         node.columns = inherited.within(node.least, node.most, self.effort)
-        for offered, shares in node.bounder.tighten(node, self.incumbent, self.effort):
+        for offered, lp_values in node.bounder.tighten(node, self.incumbent, self.effort):
             proof = offered if offered and offered.covers(node.columns, node.least) else None
             node.bound = max(node.bound, proof.bound() if proof else 0)
-            if shares is not None and not self.is_closed(node):
-                guess = self.improve(node, shares, guess)
+            if lp_values is not None and not self.is_closed(node):
+                guess = self.improve(node, lp_values, guess)
             if proof and not self.is_closed(node):
                 self.narrow(node, proof)
             if self.is_closed(node):
@@ -178,11 +183,11 @@ class Lane:
             is_shared = inherited.count > SHARED_COLUMNS and node.columns.count > WORTH_A_COPY * inherited.count
             self.waiting += node.split(slot, inherited if is_shared else node.columns)
 
-    def improve(self, node: Node, shares: Floats, guess: bytes) -> bytes:
-        """Build a layout on a round's shares, and anneal, as far as their parts of the effort allow."""
+    def improve(self, node: Node, lp_values: Floats, guess: bytes) -> bytes:
+        """Build a layout on a round's LP values, and anneal, as far as their parts of the effort allow."""
         began = self.effort.steps
         if not guess or self.building_steps < BUILDING_SHARE * began:
-            guess = self.annealer.build(shares, 0 if node.depth else ROOT_MOVES)
+            guess = self.annealer.build(lp_values, 0 if node.depth else ROOT_MOVES)
             self.building_steps += self.effort.steps - began
         is_nearly_closed = node.depth and self.incumbent.cost - node.bound <= NEARLY_CLOSED
         while not is_nearly_closed and self.annealing_steps < ANNEALING_SHARE * self.effort.steps:
@@ -193,13 +198,13 @@ class Lane:
 
     def narrow(self, node: Node, proof: Proof) -> None:
         """Delete columns, unless the gap is so wide that hardly any would go."""
-        if self.incumbent.cost - proof.bound() < self.incumbent.field.price[TOP_POWER]:
-            node.columns = proof.survivors(self.incumbent.cost)
+        if self.incumbent.cost - proof.bound() < self.incumbent.field.tower_cost[TOP_POWER]:
+            node.columns = proof.fix_by_reduced_cost(self.incumbent.cost)
             if not node.columns.count:
                 node.bound = self.incumbent.cost
 
 
-class Frontier:
+class OpenNodes:
     """The open nodes. It gives out the one of least bound; or the latest, while memory is short."""
 
     def __init__(self, root: Node) -> None:

@@ -13,7 +13,7 @@ cdef double FLOW_STEP, MOST_WEIGHT, IDLE_WEIGHT, IDLE, LEVEL_PULL
 cdef int WAKE, SAMPLED, GROUNDS, FEWEST_LEVELS
 
 @cython.final
-cdef class Descent:
+cdef class Pdhg:
     cdef readonly int rows, levels, groups, links
     cdef Buckets new_entries, new_flows
     cdef Batches entries, flows
@@ -52,14 +52,14 @@ cdef class Descent:
 
 @cython.locals(first=index, start=index, links=index, flows=index, flow=index, member=index, turn=index,
                flow_step=double, drop=double, change=double)
-cdef wide_void move_batch(Descent descent, index batch) noexcept nogil
+cdef wide_void move_batch(Pdhg pdhg, index batch) noexcept nogil
 
 @cython.locals(member=index, turn=index, link=index, group=index, wish=double, excess=double, before=double,
                resistance=double, weight=double)
-cdef wide_void move_weights(Descent descent, index first, index links, index turns) noexcept nogil
+cdef wide_void move_weights(Pdhg pdhg, index first, index links, index turns) noexcept nogil
 
 @cython.locals(row=index)
-cdef wide_void move_prices(Descent descent) noexcept nogil
+cdef wide_void move_prices(Pdhg pdhg) noexcept nogil
 
 @cython.locals(row=index, link=index, flow=index)
-cdef wide_void tally(Descent descent, double share) noexcept nogil
+cdef wide_void tally(Pdhg pdhg, double share) noexcept nogil

@@ -34,7 +34,7 @@ SAMPLED = 3  # one step in this many counts towards the average
 GROUNDS = 8  # copies of the ground, so that the flows that end there need not wait for each other
 
 
-class Descent:
+class Pdhg:
     """Add the rows, groups, links and flows, call `finish`, give each flow its `amount`, and then `run` it."""
 
     def __init__(self, most_rows: int, most_links: int, likely_flows: int) -> None:
@@ -192,65 +192,65 @@ class Descent:
 # The inner loops. They are functions because a method cannot have an AVX2 copy.
 
 
-def move_batch(descent: Descent, batch: int) -> None:
+def move_batch(pdhg: Pdhg, batch: int) -> None:
     """Each flow *wishes* to follow its drop in price, and gets its wish as far as its link's new weight allows."""
-    first, start, flow_step = descent.flows.first_member[batch], descent.flows.start[batch], descent.flow_step
-    links, flows = descent.flows.first_member[batch + 1] - first, descent.flows.start[batch + 1] - start
+    first, start, flow_step = pdhg.flows.first_member[batch], pdhg.flows.start[batch], pdhg.flow_step
+    links, flows = pdhg.flows.first_member[batch + 1] - first, pdhg.flows.start[batch + 1] - start
     for flow in range(flows):
-        drop = descent.price[descent.flows.left[start + flow]] - descent.price[descent.flows.right[start + flow]]
-        descent.wish[flow] = descent.amount[start + flow] + flow_step * drop
-    move_weights(descent, first, links, flows // links)
+        drop = pdhg.price[pdhg.flows.left[start + flow]] - pdhg.price[pdhg.flows.right[start + flow]]
+        pdhg.wish[flow] = pdhg.amount[start + flow] + flow_step * drop
+    move_weights(pdhg, first, links, flows // links)
     for turn in range(flows // links):
         for member in range(links):
             flow = turn * links + member
-            descent.wish[flow] = min(max(descent.wish[flow], 0.0), descent.ceiling[member])
+            pdhg.wish[flow] = min(max(pdhg.wish[flow], 0.0), pdhg.ceiling[member])
     for flow in range(flows):
-        change = descent.wish[flow] - descent.amount[start + flow]
-        descent.amount[start + flow] = descent.wish[flow]
-        descent.deficit[descent.flows.left[start + flow]] -= change
-        descent.deficit[descent.flows.right[start + flow]] += change
+        change = pdhg.wish[flow] - pdhg.amount[start + flow]
+        pdhg.amount[start + flow] = pdhg.wish[flow]
+        pdhg.deficit[pdhg.flows.left[start + flow]] -= change
+        pdhg.deficit[pdhg.flows.right[start + flow]] += change
 
 
-def move_weights(descent: Descent, first: int, links: int, turns: int) -> None:
+def move_weights(pdhg: Pdhg, first: int, links: int, turns: int) -> None:
     """A weight settles where what it cuts off the wishes meets its cost. One step of Newton's method will do."""
     for member in range(links):
-        descent.ceiling[member] = descent.weight[descent.flows.members[first + member]]
-        descent.cut_off[member] = descent.above[member] = descent.most[member] = 0
+        pdhg.ceiling[member] = pdhg.weight[pdhg.flows.members[first + member]]
+        pdhg.cut_off[member] = pdhg.above[member] = pdhg.most[member] = 0
     for turn in range(turns):
         for member in range(links):
-            wish = descent.wish[turn * links + member]
-            excess = wish - descent.ceiling[member]
-            descent.cut_off[member] += max(excess, 0.0)
-            descent.above[member] += 1.0 if excess > 0 else 0.0
-            descent.most[member] = max(descent.most[member], wish)
+            wish = pdhg.wish[turn * links + member]
+            excess = wish - pdhg.ceiling[member]
+            pdhg.cut_off[member] += max(excess, 0.0)
+            pdhg.above[member] += 1.0 if excess > 0 else 0.0
+            pdhg.most[member] = max(pdhg.most[member], wish)
     for member in range(links):
-        link = descent.flows.members[first + member]
-        group, before = descent.group[link], descent.ceiling[member]
-        if resistance := descent.above[member] + descent.inertia[group]:
-            weight = before + (descent.cut_off[member] - descent.net_cost[group]) / resistance
+        link = pdhg.flows.members[first + member]
+        group, before = pdhg.group[link], pdhg.ceiling[member]
+        if resistance := pdhg.above[member] + pdhg.inertia[group]:
+            weight = before + (pdhg.cut_off[member] - pdhg.net_cost[group]) / resistance
         else:
-            weight = descent.most[member] - descent.net_cost[group]
-        descent.weight[link] = descent.ceiling[member] = weight = min((weight + abs(weight)) / 2, MOST_WEIGHT)
-        descent.change[group] += descent.sign[group] * (weight - before)
+            weight = pdhg.most[member] - pdhg.net_cost[group]
+        pdhg.weight[link] = pdhg.ceiling[member] = weight = min((weight + abs(weight)) / 2, MOST_WEIGHT)
+        pdhg.change[group] += pdhg.sign[group] * (weight - before)
 
 
-def move_prices(descent: Descent) -> None:
-    if descent.levels > 1:
-        descent.move_levels()
-    for row in range(1, descent.rows):
-        descent.price[row] += descent.step[row] * (2 * descent.deficit[row] - descent.earlier[row])
-        descent.earlier[row] = descent.deficit[row]
-    for row in range(2, descent.rows):
-        if descent.is_chained[row] & (descent.price[row] < descent.price[row - 1]):
-            descent.order_chain(row)
-    for row in range(1, descent.rows):
-        descent.price[row] = min(descent.highest[row], max(descent.lowest[row], descent.price[row]))
+def move_prices(pdhg: Pdhg) -> None:
+    if pdhg.levels > 1:
+        pdhg.move_levels()
+    for row in range(1, pdhg.rows):
+        pdhg.price[row] += pdhg.step[row] * (2 * pdhg.deficit[row] - pdhg.earlier[row])
+        pdhg.earlier[row] = pdhg.deficit[row]
+    for row in range(2, pdhg.rows):
+        if pdhg.is_chained[row] & (pdhg.price[row] < pdhg.price[row - 1]):
+            pdhg.order_chain(row)
+    for row in range(1, pdhg.rows):
+        pdhg.price[row] = min(pdhg.highest[row], max(pdhg.lowest[row], pdhg.price[row]))
 
 
-def tally(descent: Descent, share: float) -> None:
-    for row in range(descent.rows):
-        descent.price_sum[row] += share * descent.price[row]
-    for link in range(descent.links):
-        descent.weight_sum[link] += share * descent.weight[link]
-    for flow in range(descent.flows.pairs):
-        descent.amount_sum[flow] += share * descent.amount[flow]
+def tally(pdhg: Pdhg, share: float) -> None:
+    for row in range(pdhg.rows):
+        pdhg.price_sum[row] += share * pdhg.price[row]
+    for link in range(pdhg.links):
+        pdhg.weight_sum[link] += share * pdhg.weight[link]
+    for flow in range(pdhg.flows.pairs):
+        pdhg.amount_sum[flow] += share * pdhg.amount[flow]

@@ -1,6 +1,6 @@
 cimport cython
 
-from exactgrid.towers.solver.bounds.lp.pdhg cimport Descent
+from exactgrid.towers.solver.bounds.lp.pdhg cimport Pdhg
 from exactgrid.towers.solver.bounds.lp.solution cimport Solution
 from exactgrid.towers.solver.bounds.lp.tables cimport Table
 from exactgrid.towers.solver.bounds.potentials cimport Potentials, PowerCuts, Pricing
@@ -23,7 +23,7 @@ cpdef Columns core_of(Pricing pricing, Solution solution, double limit)
 
 @cython.final
 cdef class Programme:
-    cdef readonly Descent descent
+    cdef readonly Pdhg pdhg
     cdef Pricing pricing
     cdef Potentials potentials
     cdef Solution solution
@@ -58,15 +58,15 @@ cdef class Programme:
                    link=int, target=int)
     cdef int add_flow(self, int first_potential, int terminal) except -1 nogil
 
-    @cython.locals(shares="double[::1]", link=int, top=int, slot=int)
-    cpdef double[::1] shares(self)
+    @cython.locals(lp_values="double[::1]", link=int, top=int, slot=int)
+    cpdef double[::1] lp_values(self)
 
     @cython.locals(cost=double, link=int)
     cpdef double cost(self) noexcept
 
     @cython.locals(old=Solution, result=Solution, row=int, price=double, link=int, flow=int)
-    cpdef Solution result(self, double[::1] shares)
+    cpdef Solution result(self, double[::1] lp_values)
 
     @cython.locals(name=int, first=int, target=int, rank=int, cell=int, parent=int, has_arrived=bint, arrives=bint,
                    row=int, potential=int, amount=double)
-    cdef int note_flow(self, Solution result, int link, int flow, double[::1] shares) except -1 nogil
+    cdef int note_flow(self, Solution result, int link, int flow, double[::1] lp_values) except -1 nogil

@@ -10,7 +10,7 @@ from __future__ import annotations
 
 from exactgrid.core.compute.memory import zeros
 from exactgrid.core.compute.threads import nogil
-from exactgrid.towers.solver.bounds.lp.pdhg import Descent
+from exactgrid.towers.solver.bounds.lp.pdhg import Pdhg
 from exactgrid.towers.solver.bounds.lp.solution import Solution
 from exactgrid.towers.solver.bounds.potentials import PowerCuts
 from exactgrid.towers.solver.model import slots
@@ -34,7 +34,7 @@ PULL = 0.5  # of a power cut or a tie, beside that of a flow's row
 SLACK = 0.03  # past which a power cut with no price is dropped
 TRICKLE = 0.015  # the least flow for which a potential grows
 FINE_TRICKLE = 0.002  # the same with further trees, whose flows fan out so thinly that their leaks add up
-SURE = 0.9  # the share from which a terminal counts as having a power
+SURE = 0.9  # the LP value from which a terminal counts as having a power
 CUT_SLOTS = 50  # of room for new power cuts, for each cell
 
 
@@ -84,7 +84,7 @@ class Programme:
         self.trees, all_slots = len(self.solution.roots), slots.before(self.field.cells + 1)
         most_links = self.solution.weights.count + self.trees * NEW_LINKS * self.field.cells
         most_rows = len(self.potentials.slot) + self.solution.cuts.count + self.trees * all_slots
-        self.descent = Descent(most_rows, most_links, 8 * len(self.potentials.slot))
+        self.pdhg = Pdhg(most_rows, most_links, 8 * len(self.potentials.slot))
         self.link_name, self.link_tree = zeros("i", most_links + 1), zeros("B", most_links + 1)
         self.row_owner, self.row_slot = zeros("i", most_rows + 2), zeros("i", most_rows + 2)
         self.first_link = zeros("i", all_slots)  # by slot, in the tree in hand
@@ -110,13 +110,13 @@ class Programme:
                 for terminal in range(self.field.cells):
                     if self.pricing.dual.least[terminal]:
                         self.add_flow(tree * self.field.cells, terminal)
-        self.descent.finish()
+        self.pdhg.finish()
         with nogil:
-            for flow in range(self.descent.flows.pairs):
-                link, potential = self.descent.flows.owner[flow], self.row_owner[self.descent.flows.left[flow]]
-                if self.descent.weight[link]:
-                    self.descent.amount[flow] = self.solution.amounts.get(potential, self.link_name[link])
-        size = self.descent.flows.pairs + self.descent.rows
+            for flow in range(self.pdhg.flows.pairs):
+                link, potential = self.pdhg.flows.owner[flow], self.row_owner[self.pdhg.flows.left[flow]]
+                if self.pdhg.weight[link]:
+                    self.pdhg.amount[flow] = self.solution.amounts.get(potential, self.link_name[link])
+        size = self.pdhg.flows.pairs + self.pdhg.rows
         self.pricing.effort.spend(60 * size + 200 * self.trees * self.field.cells)
 
     def choose(self, start: int, stop: int, shortfall: int, costs: Numbers, chosen: Numbers) -> None:
@@ -132,23 +132,23 @@ class Programme:
 
     def add_links(self, tree: int, cell: int, links: Columns, chosen: Numbers) -> None:
         for slot in range(slots.before(cell), slots.before(cell + 1)):
-            self.first_link[slot], power = self.descent.links, slots.power_of(slot)
+            self.first_link[slot], power = self.pdhg.links, slots.power_of(slot)
             for link in range(links.first[slot], links.first[slot + 1]):
                 if chosen[link] and (not tree or power <= self.highest[cell]):
-                    if self.first_link[slot] == self.descent.links and tree:
-                        group = self.descent.add_group(self.own_share * self.field.price[power], -1)
-                        self.descent.new_entries.add(group, self.row_at[slot], 0)
-                    elif self.first_link[slot] == self.descent.links:
-                        cost = (1 - self.own_share * (self.trees - 1)) * self.field.price[power]
-                        self.column_group[slot], self.highest[cell] = self.descent.add_group(cost, 1) + 1, power
+                    if self.first_link[slot] == self.pdhg.links and tree:
+                        group = self.pdhg.add_group(self.own_share * self.field.tower_cost[power], -1)
+                        self.pdhg.new_entries.add(group, self.row_at[slot], 0)
+                    elif self.first_link[slot] == self.pdhg.links:
+                        cost = (1 - self.own_share * (self.trees - 1)) * self.field.tower_cost[power]
+                        self.column_group[slot], self.highest[cell] = self.pdhg.add_group(cost, 1) + 1, power
                     name = slot << TARGET_BITS | links.target[link]
-                    self.link_name[self.descent.links], self.link_tree[self.descent.links] = name, tree
-                    self.descent.add_link(self.solution.weights.get(tree, name))
+                    self.link_name[self.pdhg.links], self.link_tree[self.pdhg.links] = name, tree
+                    self.pdhg.add_link(self.solution.weights.get(tree, name))
             self.row_at[slot] = 0
-        self.first_link[slots.before(cell + 1)] = self.descent.links
+        self.first_link[slots.before(cell + 1)] = self.pdhg.links
 
     def add_row(self, owner: int, slot: int, price: float, demand: float, pull: float, is_chained: bool) -> int:
-        row = self.descent.add_row(price, demand, pull, is_chained)
+        row = self.pdhg.add_row(price, demand, pull, is_chained)
         self.row_owner[row], self.row_slot[row] = owner, slot
         return row
 
@@ -156,14 +156,14 @@ class Programme:
         """One for each power among the cell's columns. Also turns its arcs' costs into reduced costs."""
         begun, dearest = slots.before(cell), 0
         for slot in range(slots.before(cell), slots.before(cell + 1)):
-            own_cost = int(self.own_share * self.unit * self.field.price[slots.power_of(slot)])
+            own_cost = int(self.own_share * self.unit * self.field.tower_cost[slots.power_of(slot)])
             for arc in range(self.pricing.arcs.first[slot], self.pricing.arcs.first[slot + 1]):
                 costs[arc] += own_cost
                 dearest = max(dearest, -costs[arc])
             if self.column_group[slot]:
                 price = self.solution.ties.get(tree, slot) or dearest / (1.0 * self.unit)
                 row = self.add_row(-tree, slot, price, 0, PULL, begun > slots.before(cell))
-                self.descent.new_entries.add(self.column_group[slot] - 1, row, 0)
+                self.pdhg.new_entries.add(self.column_group[slot] - 1, row, 0)
                 paid = int(price * self.unit)
                 for arc in range(self.pricing.arcs.first[begun], self.pricing.arcs.first[slot + 1]):
                     costs[arc] += min(dearest, paid)
@@ -181,10 +181,10 @@ class Programme:
                 cell = slots.cell_of(cuts.slot[at])
                 for slot in range(cuts.slot[at], slots.at(cell, self.highest[cell]) + 1):
                     if self.column_group[slot]:
-                        self.descent.new_entries.add(self.column_group[slot] - 1, row, 0)
+                        self.pdhg.new_entries.add(self.column_group[slot] - 1, row, 0)
 
     def add_flow(self, first_potential: int, terminal: int) -> None:
-        potential, first_row = first_potential + terminal, self.descent.rows
+        potential, first_row = first_potential + terminal, self.pdhg.rows
         self.pricing.spread(self.potentials, potential)
         for at in range(self.potentials.start[potential], self.potentials.start[potential + 1]):
             self.row_at[self.potentials.slot[at]] = 1
@@ -195,72 +195,72 @@ class Programme:
                     height = self.pricing.height[slot] / (1.0 * self.unit)
                     row = self.add_row(potential, slot, height, slot == slots.at(terminal, 1), 1, row > 0)
                 self.row_at[slot] = row
-        self.descent.add_levels(first_row, self.field.price[1])
+        self.pdhg.add_levels(first_row, self.field.tower_cost[1])
         for index in range(self.pricing.region_size):
             cell = self.pricing.region[index]
             for link in range(self.first_link[slots.before(cell)], self.first_link[slots.before(cell + 1)]):
                 slot, target = self.link_name[link] >> TARGET_BITS, target_of(self.link_name[link])
                 if self.row_at[slot] and (
                     self.pricing.height[target] - self.pricing.height[slot] < self.uphill
-                    or (self.descent.weight[link] and self.solution.amounts.get(potential, self.link_name[link]))
+                    or (self.pdhg.weight[link] and self.solution.amounts.get(potential, self.link_name[link]))
                 ):
-                    self.descent.new_flows.add(link, self.row_at[slot], self.row_at[target])
+                    self.pdhg.new_flows.add(link, self.row_at[slot], self.row_at[target])
         for index in range(self.pricing.region_size):
             for slot in range(slots.before(self.pricing.region[index]), slots.before(self.pricing.region[index] + 1)):
                 self.row_at[slot] = 0
 
-    def shares(self) -> Floats:
-        shares = zeros("d", slots.before(self.field.cells))
-        for link in range(self.descent.links):
-            if self.descent.weight[link] and not self.link_tree[link]:
+    def lp_values(self) -> Floats:
+        lp_values = zeros("d", slots.before(self.field.cells))
+        for link in range(self.pdhg.links):
+            if self.pdhg.weight[link] and not self.link_tree[link]:
                 top = self.link_name[link] >> TARGET_BITS
                 for slot in range(slots.at(slots.cell_of(top), 1), top + 1):
-                    shares[slot] += self.descent.weight[link]
-        return shares
+                    lp_values[slot] += self.pdhg.weight[link]
+        return lp_values
 
     def cost(self) -> float:
         cost = 0.0
-        for link in range(self.descent.links):
+        for link in range(self.pdhg.links):
             if not self.link_tree[link]:
                 cost += (
-                    self.descent.weight[link] * self.field.price[slots.power_of(self.link_name[link] >> TARGET_BITS)]
+                    self.pdhg.weight[link] * self.field.tower_cost[slots.power_of(self.link_name[link] >> TARGET_BITS)]
                 )
         return cost
 
-    def result(self, shares: Floats) -> Solution:
-        """What the descent has come to, with room for more power cuts."""
+    def result(self, lp_values: Floats) -> Solution:
+        """What the steps have come to, with room for more power cuts."""
         old = self.solution
-        rooms = self.descent.rows, old.ties.count, old.weights.count, old.amounts.count
+        rooms = self.pdhg.rows, old.ties.count, old.weights.count, old.amounts.count
         result, new_cuts = Solution(old.roots, old.rank, rooms), 0 if self.field.is_symmetric else self.field.cells
         room = old.cuts.start[old.cuts.count] + CUT_SLOTS * new_cuts
         result.cuts = PowerCuts(self.field.cells, old.cuts.count + new_cuts, room)
         with nogil:
-            for row in range(1, self.descent.rows):
-                price = self.descent.price[row]
+            for row in range(1, self.pdhg.rows):
+                price = self.pdhg.price[row]
                 if row <= old.cuts.count:
-                    if price > 0 or self.descent.deficit[row] > -SLACK:
+                    if price > 0 or self.pdhg.deficit[row] > -SLACK:
                         result.cuts.carry(old.cuts, row - 1, price)
                 elif self.row_owner[row] < 0:
                     result.ties.add(-self.row_owner[row], self.row_slot[row], price + KNOWN)
-                elif price > (self.descent.price[row - 1] if self.descent.is_chained[row] else 0):
+                elif price > (self.pdhg.price[row - 1] if self.pdhg.is_chained[row] else 0):
                     result.heights.add(self.row_owner[row], self.row_slot[row], price)
-            for link in range(self.descent.links):
-                if self.descent.weight[link]:
-                    result.weights.add(self.link_tree[link], self.link_name[link], self.descent.weight[link])
-            for flow in range(self.descent.flows.pairs):
-                if self.descent.amount[flow]:
-                    self.note_flow(result, self.descent.flows.owner[flow], flow, shares)
+            for link in range(self.pdhg.links):
+                if self.pdhg.weight[link]:
+                    result.weights.add(self.link_tree[link], self.link_name[link], self.pdhg.weight[link])
+            for flow in range(self.pdhg.flows.pairs):
+                if self.pdhg.amount[flow]:
+                    self.note_flow(result, self.pdhg.flows.owner[flow], flow, lp_values)
         return result
 
-    def note_flow(self, result: Solution, link: int, flow: int, shares: Floats) -> None:
+    def note_flow(self, result: Solution, link: int, flow: int, lp_values: Floats) -> None:
         """Keep its amount, and unless it has arrived, give its potential a slot where it goes."""
-        name, first, row = self.link_name[link], self.link_tree[link] * self.field.cells, self.descent.flows.left[flow]
-        potential, amount = self.row_owner[row], self.descent.amount[flow]
+        name, first, row = self.link_name[link], self.link_tree[link] * self.field.cells, self.pdhg.flows.left[flow]
+        potential, amount = self.row_owner[row], self.pdhg.amount[flow]
         result.amounts.add(potential, name, amount)
         target, rank = target_of(name), result.rank[potential]
         cell, parent = slots.cell_of(name >> TARGET_BITS), slots.cell_of(target)
         if amount > (FINE_TRICKLE if self.trees > 1 else TRICKLE) and parent < self.field.cells:
-            has_arrived = result.rank[first + cell] < rank and shares[self.row_slot[row]] >= SURE
+            has_arrived = result.rank[first + cell] < rank and lp_values[self.row_slot[row]] >= SURE
             arrives = result.rank[first + parent] < rank and slots.power_of(target) <= self.pricing.dual.least[parent]
             if not has_arrived and not arrives:
                 result.heights.add(potential, target, 0)

@@ -8,7 +8,7 @@ from exactgrid.towers.solver.bounds.lp.branching import PseudoCosts
 from exactgrid.towers.solver.bounds.lp.programme import Programme, core_of
 from exactgrid.towers.solver.bounds.lp.separation import Separation
 from exactgrid.towers.solver.bounds.lp.solution import Solution, empty_solution, farthest_first
-from exactgrid.towers.solver.bounds.lp.step_control import Pace
+from exactgrid.towers.solver.bounds.lp.step_control import StepControl
 from exactgrid.towers.solver.bounds.potentials import Potentials, Pricing
 from exactgrid.towers.solver.model import slots
 
@@ -40,24 +40,24 @@ OWN_SHARE, FADING, FADED = 0.9, 0.8, 0.005  # of the cost that the trees bear ea
 
 
 def is_thin(field: Field) -> bool:
-    shorter, longer = sorted([len(set(field.rows)), len(set(field.columns))])
+    shorter, longer = sorted([len(set(field.row_of)), len(set(field.column_of))])
     return longer >= THIN * shorter
 
 
 class Relaxation:
-    """Starts from the solution at which the parent's `rounds` ended, with its `shares` and its unrounded `bound`."""
+    """Starts from the solution at which the parent's `rounds` ended, with its `lp_values` and its unrounded `bound`."""
 
     def __init__(self, rounds: Rounds | None = None, pseudo_costs: PseudoCosts | None = None, trees: int = 4) -> None:
         self.trees = trees  # the most that a root may get
         self.solution: Solution = rounds.solution if rounds else empty_solution()
-        self.shares: Floats | None = rounds.shares if rounds else None
+        self.lp_values: Floats | None = rounds.lp_values if rounds else None
         self.bound: float = rounds.bound if rounds else 0
         self.size = self.solution.size()
         self.pseudo_costs = pseudo_costs or PseudoCosts()
 
     def tighten(self, node: Node, incumbent: Incumbent, effort: Effort) -> Iterator[Round]:
         rounds = Rounds(self, node, incumbent, effort)
-        if not node.depth or self.shares is None:
+        if not node.depth or self.lp_values is None:
             yield from self.from_scratch(rounds, incumbent.field)
         else:
             try:
@@ -65,7 +65,7 @@ class Relaxation:
             finally:  # also when the search closes the node
                 side = node.least[slots.cell_of(node.parent_slot)] >= slots.power_of(node.parent_slot)
                 gain = min(rounds.bound, incumbent.cost) - self.bound
-                self.pseudo_costs.note(node.parent_slot, side, gain, self.shares, incumbent.field)
+                self.pseudo_costs.note(node.parent_slot, side, gain, self.lp_values, incumbent.field)
         node.bounder = Relaxation(rounds, self.pseudo_costs)
 
     def from_scratch(self, rounds: Rounds, field: Field) -> Iterator[Round]:
@@ -75,17 +75,17 @@ class Relaxation:
         patience = THIN_ROUNDS if is_thin(field) else FIRST_ROUNDS
         yield from rounds.until_stalled(ROOT_ROUNDS if field.is_symmetric else patience)
         if not field.is_symmetric and rounds.gap() > GAP_WORTH_A_TREE:
-            alone, gap = (rounds.solution, rounds.shares), rounds.gap()
-            rounds.add_trees(roots, OWN_SHARE * rounds.unit() / field.price[1] / (1 + len(roots)))
+            alone, gap = (rounds.solution, rounds.lp_values), rounds.gap()
+            rounds.add_trees(roots, OWN_SHARE * rounds.unit() / field.tower_cost[1] / (1 + len(roots)))
             yield from rounds.until_stalled(ROOT_ROUNDS)
             if rounds.gap() > (1 - TREES_GAIN) * gap > 0:
-                rounds.solution, rounds.shares = alone
+                rounds.solution, rounds.lp_values = alone
 
     def split_slot(self, node: Node, guess: bytes) -> int | None:
-        assert self.shares is not None  # rounds stall only after a solve
-        return self.pseudo_costs.choose(node.open_slots(), self.shares, node.columns.field)
+        assert self.lp_values is not None  # rounds stall only after a solve
+        return self.pseudo_costs.choose(node.open_slots(), self.lp_values, node.columns.field)
 
-    def meet(self) -> None:
+    def synchronise(self) -> None:
         self.pseudo_costs.learn()
 
 
@@ -93,17 +93,17 @@ class Rounds:
     """The work at one node. Most rounds price only a *core* of cheap columns, which gives an estimate but no bound."""
 
     def __init__(self, start: Relaxation, node: Node, incumbent: Incumbent, effort: Effort) -> None:
-        self.solution, self.shares, self.bound = start.solution, start.shares, start.bound
+        self.solution, self.lp_values, self.bound = start.solution, start.lp_values, start.bound
         self.node, self.incumbent, self.effort = node, incumbent, effort
         self.own_share = 0.0
-        self.count, self.pace = 0, Pace(is_root=not node.depth)
+        self.count, self.control = 0, StepControl(is_root=not node.depth)
 
     def gap(self) -> float:
-        return self.incumbent.cost - self.incumbent.field.grain - self.bound
+        return self.incumbent.cost - self.incumbent.field.objective_step - self.bound
 
     def unit(self) -> float:
         """A typical price: that of a tower, until the gap shows that only smaller differences matter."""
-        return min(self.incumbent.field.price[1], max(self.gap(), LEAST_UNIT))
+        return min(self.incumbent.field.tower_cost[1], max(self.gap(), LEAST_UNIT))
 
     def stake(self) -> float:
         """The part of the gap that branching could close, against which gains are measured."""
@@ -126,7 +126,7 @@ class Rounds:
             dual = full.charge(potentials, self.solution.cuts)
             self.bound = max(self.bound, dual.total / dual.unit)
             start = start if estimates else self.bound
-            yield dual, self.shares
+            yield dual, self.lp_values
             if has_stalled and (self.is_near(dual.total / dual.unit, estimates[-1]) or len(estimates) > patience):
                 return
             core = self.pricing(core_of(full, self.solution, CORE * self.unit() ** 0.5))
@@ -141,10 +141,10 @@ class Rounds:
                 has_promised = dual.bound() >= self.incumbent.cost and not has_promised
                 if has_stalled or has_promised or effort.steps >= due:
                     break
-                yield None, self.shares
+                yield None, self.lp_values
 
     def is_fading(self) -> bool:
-        return self.own_share * self.incumbent.field.price[1] > FADED * self.unit()
+        return self.own_share * self.incumbent.field.tower_cost[1] > FADED * self.unit()
 
     def is_near(self, value: float, aim: float) -> bool:
         return value >= aim - SLIP * self.stake()
@@ -161,12 +161,12 @@ class Rounds:
     def solve(self, core: Pricing, potentials: Potentials, full: Pricing) -> None:
         field, estimate = self.incumbent.field, core.dual.total / core.dual.unit
         programme = Programme(core, potentials, self.solution, self.unit(), self.own_share)
-        programme.descent.run(STEPS, AVERAGED_STEPS, *self.pace.limits(self.unit(), field.price[1]), self.effort)
-        self.shares = programme.shares()
-        self.solution = programme.result(self.shares)
+        programme.pdhg.run(STEPS, AVERAGED_STEPS, *self.control.limits(self.unit(), field.tower_cost[1]), self.effort)
+        self.lp_values = programme.lp_values()
+        self.solution = programme.result(self.lp_values)
         if not field.is_symmetric and self.count % ROUNDS_A_SEPARATION == 0:
-            Separation(full.dual.cut, self.shares, programme.highest).add_violated(self.solution.cuts)
-        self.pace.note(estimate, is_short=not self.is_near(programme.cost(), max(self.bound, estimate)))
+            Separation(full.dual.cut, self.lp_values, programme.highest).add_violated(self.solution.cuts)
+        self.control.note(estimate, is_short=not self.is_near(programme.cost(), max(self.bound, estimate)))
         if self.is_fading() or not self.count:
-            self.pace.forget()
+            self.control.forget()
         self.count, self.own_share = self.count + 1, self.own_share * FADING

@@ -12,7 +12,7 @@ cdef int WHOLE, ENOUGH, NESTED
 cdef class Separation:
     cdef Cut cut
     cdef Field field
-    cdef double[::1] shares
+    cdef double[::1] lp_values
     cdef unsigned char[::1] highest, used, is_sink
     cdef int[::1] last_arc, earlier_arc, head, capacity, room, came_by, queue
     cdef int arcs, queued, reach

@@ -26,23 +26,23 @@ class Separation:
     `highest` has each cell's highest power in the programme. Arcs come in pairs: `arc ^ 1` is the reverse of `arc`.
     """
 
-    def __init__(self, cut: Cut, shares: Floats, highest: Numbers) -> None:
-        self.cut, self.shares, self.highest = cut, shares, highest
+    def __init__(self, cut: Cut, lp_values: Floats, highest: Numbers) -> None:
+        self.cut, self.lp_values, self.highest = cut, lp_values, highest
         self.field = self.cut.field
-        self.used = zeros("B", self.field.cells)  # the highest power with a share
+        self.used = zeros("B", self.field.cells)  # the highest power with an LP value
         most_arcs = self.find_used()
-        self.last_arc, self.earlier_arc = zeros("i", len(shares)), zeros("i", most_arcs)
+        self.last_arc, self.earlier_arc = zeros("i", len(lp_values)), zeros("i", most_arcs)
         self.head, self.capacity, self.room = zeros("i", most_arcs), zeros("i", most_arcs), zeros("i", most_arcs)
         self.arcs = 2  # 0 ends a list
-        self.is_sink = zeros("B", len(shares))
-        self.came_by = zeros("i", len(shares))  # the arc by which the last search got to a slot, or 0
-        self.queue, self.queued = zeros("i", len(shares)), 0
+        self.is_sink = zeros("B", len(lp_values))
+        self.came_by = zeros("i", len(lp_values))  # the arc by which the last search got to a slot, or 0
+        self.queue, self.queued = zeros("i", len(lp_values)), 0
 
     def find_used(self) -> int:
         """Returns a limit on the number of arcs."""
         most_arcs, self.reach = 2, 0
-        for slot in range(len(self.shares)):
-            if WHOLE * self.shares[slot] >= 1:
+        for slot in range(len(self.lp_values)):
+            if WHOLE * self.lp_values[slot] >= 1:
                 self.used[slots.cell_of(slot)] = slots.power_of(slot)
                 self.reach = max(self.reach, slots.power_of(slot))
                 most_arcs += 4 + 2 * (self.field.sends.end[slot] - self.field.sends.end[slot - 1])
@@ -58,7 +58,7 @@ class Separation:
     def add_arcs(self, cell: int) -> None:
         top = slots.at(cell, self.used[cell])
         for slot in range(slots.at(cell, 1), top + 1):
-            weight = self.shares[slot] - (self.shares[slot + 1] if slot < top else 0)
+            weight = self.lp_values[slot] - (self.lp_values[slot + 1] if slot < top else 0)
             self.add_arc(slot, slots.before(cell), int(WHOLE * weight + 0.5))
             if slot < top:
                 self.add_arc(slot, slot + 1, WHOLE)

@@ -26,7 +26,7 @@ def farthest_first(field: Field, root: int) -> list[int]:
     """The buildings from a root on, each as far as can be from those before it."""
     order, distance, farthest = [root], array("i", [1 << 30]) * field.cells, root
     for _ in range(len(field.buildings) - 1):
-        row, column, most = field.rows[farthest], field.columns[farthest], -1
+        row, column, most = field.row_of[farthest], field.column_of[farthest], -1
         distance[farthest] = -1
         for index in range(len(field.buildings)):
             cell = field.buildings[index]
@@ -90,7 +90,7 @@ class Solution:
             links = all_arcs(columns, grown.roots[tree], effort) if tree or not field.is_symmetric else columns
             Seeding(Dual(links, least, effort), grown, tree, share).seed()
         if not self.roots and not field.is_symmetric:  # the root's own tower, which a tree of arcs leaves out
-            grown.heights.add(field.root, slots.at(field.root, 1), field.price[1])
+            grown.heights.add(field.root, slots.at(field.root, 1), field.tower_cost[1])
         return grown
 
 
@@ -126,7 +126,7 @@ class Seeding(Ascent):
 
     def seed(self) -> None:
         """A slot's height is the sum of the rises at it and below it."""
-        self.run(self.field.cells * self.field.price[self.field.top], False)
+        self.run(self.field.cells * self.field.tower_cost[self.field.top], False)
         for entry in range(self.rises.count):
             owner, top = self.rises.owner[entry], self.rises.item[entry]
             for slot in range(slots.at(slots.cell_of(top), 1), top + 1):
