@@ -46,9 +46,8 @@ class DualAscent:
         for cell, highest in enumerate(bytes(node.columns.highest)):
             power = node.lowest_power(cell) + 1 if highest else 1
             if power <= highest:
-                steps.append(
-                    (tower_cost[power - 1] - tower_cost[power] if power <= guess[cell] else power, cell, power)
-                )
+                rank = tower_cost[power - 1] - tower_cost[power] if power <= guess[cell] else power
+                steps.append((rank, cell, power))
         return slots.at(min(steps)[1], min(steps)[2]) if steps else None
 
     def synchronise(self) -> None:

@@ -20,7 +20,7 @@ BUILDING_WORTH = 1.5  # a split at a building gains more, since a relay can just
 
 
 class PseudoCosts:
-    """A *rate* is a gain for a whole change in LP value and a unit of worth. Side 1 has the slot's power, and 0 has less.
+    """A *rate* is a gain for a whole change in LP value and a unit of worth. Side 1 has the slot's power; 0 has less.
 
     Lessons wait until the workers synchronise, so that no worker's choice depends on another's pace.
     """
