@@ -44,7 +44,7 @@ def survivors(folder):
 def test_no_process_outlives_its_run(last_line, fault, tmp_path):
     program = script(tmp_path / "hider", *hiding(tmp_path), last_line)
     with closing(Runner([program], "towers", Limits(seconds=0.5, megabytes=64), jobs=1)) as runner:
-        assert fault in str(runner.run(b"x" * 10**6, Event()).fault)
+        assert fault in str(runner.run(b"x" * 10**6, Event()).verdict)
         assert survivors(tmp_path) == []
 
 
@@ -70,17 +70,17 @@ def test_the_time_of_children_and_orphans_counts(tmp_path):
     burn = f"{sys.executable} -S -c 'import time\nwhile time.process_time() < 0.2: pass'"
     assert 0.4 <= run([script(tmp_path / "two", burn, f"({burn} &) | cat")]).seconds < 1
     endless = script(tmp_path / "endless", "(while :; do :; done &)", "sleep 600")
-    assert "CPU time" in run([endless], seconds=0.2).fault.reason
+    assert "CPU time" in run([endless], seconds=0.2).verdict.reason
 
 
 def test_sleep_within_the_cap_is_no_time():
     result = run(python("import time; time.sleep(0.5)"), seconds=0.4)
-    assert (result.fault, result.seconds < 0.3) == (None, True)
+    assert (result.verdict.status.label, result.seconds < 0.3) == ("ok", True)
 
 
 def test_the_memory_of_children_adds_up(tmp_path):
     hold = f"{sys.executable} -S -c 'import time; table = b\"x\" * (50 << 20); time.sleep(1)' &"
-    assert run([script(tmp_path / "two", hold, hold, "wait")], megabytes=64).fault.status.label == "memory limit"
+    assert run([script(tmp_path / "two", hold, hold, "wait")], megabytes=64).verdict.status.label == "memory limit"
 
 
 def test_arguments_meet_no_shell():
@@ -93,9 +93,24 @@ def test_output_is_decoded_as_check_decodes_it():
 
 def test_a_flood_of_standard_error_is_no_fault():
     result = run(python("import os\nfor _ in range(200): os.write(2, b'x' * 10**6)\nos.write(2, b'end')"))
-    assert (result.fault, len(result.errors) < 10**5) == (None, True)
+    assert (result.verdict.status.label, len(result.errors) < 10**5) == ("ok", True)
 
 
 def test_a_long_input_may_have_a_long_output():
     flood = python("print('0' * (17 << 20))")
-    assert (run(flood).fault.status.label, run(flood, content=b"R" * 10**6).fault) == ("output limit", None)
+    assert [run(flood, content=b"R" * size).verdict.status.label for size in (1, 10**6)] == ["output limit", "ok"]
+
+
+@linux_only
+def test_a_program_that_has_yet_to_start_is_not_taken_for_python():
+    """On a busy machine it can be seen between fork and exec, when it looks just like the supervisor."""
+    from exactgrid.running.posix import SupervisedGroup
+
+    with closing(SupervisedGroup()) as group:
+        supervisor = psutil.Process(group.supervisor.pid)
+        while not supervisor.cmdline():
+            time.sleep(0.01)
+        assert (group.executable(supervisor), group.executable(psutil.Process())) == (
+            "",
+            os.path.realpath(sys.executable),
+        )

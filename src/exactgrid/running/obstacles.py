@@ -11,7 +11,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from exactgrid.running.process_group import MEGABYTE
+from exactgrid.running.run import MEGABYTE, Run
 
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 PROBE = bytes(8192)  # more than the rest of a block
@@ -52,9 +52,9 @@ def kills_for_memory() -> int:
     return 0
 
 
-def behind_crash(status: int, seconds: float, printed: str, limit_bytes: int, earlier_kills: int) -> str:
+def behind_crash(run: Run, limit_bytes: int, earlier_kills: int) -> str:
     """What else than the program may have ended it so, if anything."""
-    if found := JAVA_CANNOT_START.search(printed):
+    if found := JAVA_CANNOT_START.search(run.output[:1000] + run.errors):
         return f"Java cannot start here: {' '.join(found[0].split())}"
     if sys.platform == "win32":
         return ""
@@ -64,11 +64,11 @@ def behind_crash(status: int, seconds: float, printed: str, limit_bytes: int, ea
         allowed = resource.getrlimit(limit)[0]
         return allowed != resource.RLIM_INFINITY and allowed < needed
 
-    if status == -signal.SIGKILL and kills_for_memory() > earlier_kills:
+    if run.status == -signal.SIGKILL and kills_for_memory() > earlier_kills:
         return "this machine ran out of memory, and killed the program: try fewer --jobs"
-    if status == -signal.SIGXFSZ:
+    if run.status == -signal.SIGXFSZ:
         return no_room(OSError(errno.EFBIG, ""))
-    if status in (-signal.SIGXCPU, -signal.SIGKILL) and is_below(resource.RLIMIT_CPU, seconds + 0.1):
+    if run.status in (-signal.SIGXCPU, -signal.SIGKILL) and is_below(resource.RLIMIT_CPU, run.seconds + 0.1):
         return "the program was stopped before its time limit: raise 'ulimit -t'"
     for limit, letter in (resource.RLIMIT_AS, "v"), (resource.RLIMIT_DATA, "d"):
         if is_below(limit, limit_bytes + LIBRARY_BYTES):

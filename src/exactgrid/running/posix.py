@@ -12,7 +12,8 @@ from contextlib import suppress
 
 import psutil
 
-from exactgrid.running.process_group import CannotStart, Ending, Launch
+from exactgrid.running.process_group import CannotStart
+from exactgrid.running.run import Launch, Run
 
 SUPERVISOR = os.path.join(os.path.dirname(__file__), "supervisor.py")
 
@@ -40,9 +41,9 @@ class SupervisedGroup:
         with suppress(BrokenPipeError):  # `wait` reports that
             marshal.dump(request, self.requests)
 
-    def wait(self, seconds: float) -> Ending | None:
+    def wait(self, run: Run, seconds: float) -> bool:
         if not self.selector.select(seconds):
-            return None
+            return False
         message = self.replies.read(1000)
         for process in self.family:  # without Linux's adoption, an orphan that changed its group is known only here
             with suppress(psutil.Error):
@@ -52,12 +53,18 @@ class SupervisedGroup:
         reply = marshal.loads(message)
         if isinstance(reply, int):
             raise CannotStart(reply, os.strerror(reply))
-        return Ending(*reply)
+        run.status, seconds, peak_bytes, run.has_stack = reply
+        run.note_usage(seconds, peak_bytes)
+        return True
 
     def members(self) -> list[psutil.Process]:
         known = [process for process in self.family if process.is_running()]
         self.family = list(dict.fromkeys([*known, *psutil.Process(self.supervisor.pid).children(recursive=True)]))
         return self.family
+
+    def executable(self, member: psutil.Process) -> str:
+        """Between fork and exec, the program is a copy of the supervisor."""
+        return "" if SUPERVISOR in member.cmdline() else psutil.Process(member.pid).exe()  # psutil keeps an old answer
 
     def seconds(self, members: list[psutil.Process]) -> float:
         total = 0.0
@@ -66,12 +73,11 @@ class SupervisedGroup:
                 total += sum(process.cpu_times()[:4])  # its own, and that of the children it has waited for
         return total
 
-    def kill(self) -> Ending:
+    def kill(self, run: Run) -> None:
         """Ask until it is done, since the supervisor may have read a request to stop along with the one to start."""
-        while True:
+        self.send(b"")
+        while not self.wait(run, 0.02):
             self.send(b"")
-            if ending := self.wait(0.02):
-                return ending
 
     def close(self) -> None:
         self.requests.close()

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from exactgrid.core.errors import InputError, printable
 from exactgrid.running import obstacles
-from exactgrid.running.process_group import MEGABYTE, Launch
+from exactgrid.running.run import MEGABYTE, Launch
 from exactgrid.running.runtimes import runtime_environment, with_java_stack
 from exactgrid.running.sources import sanitizers
 from exactgrid.running.sources.building import build, search_path

@@ -8,19 +8,20 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from math import ceil
 from operator import itemgetter
 from queue import SimpleQueue
 from threading import Event, Lock
-from typing import NamedTuple
 
 from exactgrid.core.limits import Limits
 from exactgrid.core.verdicts import Status, Verdict
 from exactgrid.running import obstacles
-from exactgrid.running.process_group import MEGABYTE, CannotStart, Launch
+from exactgrid.running.process_group import CannotStart
 from exactgrid.running.program import Words, cannot_start, named_executables, prepare
+from exactgrid.running.run import MEGABYTE, NO_FAULT, Caps, Excess, Launch, Run
 from exactgrid.running.runtimes import HEAP_IS_FULL, JAVA_NOTICE, runtime_of
 from exactgrid.running.sources.sanitizers import finding
-from exactgrid.running.worker import Caps, Excess, Outcome, Worker
+from exactgrid.running.worker import Worker
 
 MAX_OUTPUT_BYTES = 16 * MEGABYTE
 LEAST_MEGABYTES = 12  # Linux starts a program's peak at its parent's size, so a lower one cannot be measured
@@ -41,16 +42,6 @@ WINDOWS_CRASHES = {
     0xC0000374: "heap corruption",
     0xC0000409: "stack buffer overrun, or abort",
 }
-
-
-class Run(NamedTuple):
-    fault: Verdict | None  # anything but a wrong output, which only the problem can tell
-    output: str
-    errors: str
-    seconds: float = 0
-    asleep: float = 0
-    megabytes: float = 0
-    obstacle: str = ""  # how the machine hindered the run, so that a failure of it would prove nothing
 
 
 class Runner:
@@ -85,9 +76,6 @@ class Runner:
         """Has each run a folder of its own?"""
         return self.program.launch.folder is None
 
-    def offer_named_files(self, are_offered: bool) -> None:
-        self.has_named_input = are_offered
-
     def retire(self, jobs: int) -> None:
         """From now on, run so many fewer at once."""
         for _ in range(jobs):
@@ -102,55 +90,49 @@ class Runner:
         finally:
             self.workers.put(worker)
 
-    def outcome(self, launch: Launch, content: bytes, caps: Caps, cancelled: Event) -> Outcome:
+    def execute(self, launch: Launch, content: bytes, caps: Caps, cancelled: Event) -> Run:
         with self.worker() as worker, naming_a_full_disk():
             try:
-                return worker.run(launch._replace(has_named_input=self.has_named_input), content, caps, cancelled)
+                run = worker.run(launch._replace(has_named_input=self.has_named_input), content, caps, cancelled)
             except CannotStart as error:
                 raise cannot_start(self.program, error) from None
+        run.errors = JAVA_NOTICE.sub("", run.errors).replace(self.folder + os.sep, "")
+        return run
 
     def run(self, content: bytes, cancelled: Event, seconds: float | None = None) -> Run:
         """One run of the judge's build, for `seconds` of CPU time or else the limit."""
         seconds = self.limits.seconds if seconds is None else seconds
         asleep = seconds + min(SLEEP_GRACE, seconds)
         caps = Caps(seconds, asleep, self.limit_bytes + HOG_MARGIN, self.output_limit(content))
-        outcome = self.outcome(self.program.launch, content, caps, cancelled)
-        self.lacks_stack |= not (outcome.has_stack or self.program.has_own_stack)
-        used_bytes = max(0, outcome.peak_bytes - self.footprint(outcome.executables | self.named, cancelled))
-        errors = JAVA_NOTICE.sub("", outcome.errors).replace(self.folder + os.sep, "")
-        usage = outcome.seconds, outcome.asleep, used_bytes / MEGABYTE
-        fault = self.fault(outcome, caps, used_bytes)
-        return Run(fault, outcome.output, errors, *usage, self.obstacle(outcome, fault))
+        run = self.execute(self.program.launch, content, caps, cancelled)
+        self.lacks_stack |= not (run.has_stack or self.program.has_own_stack)
+        run.megabytes = max(0, run.peak_bytes - self.footprint(run.executables | self.named, cancelled)) / MEGABYTE
+        run.verdict = self.verdict_on(run, caps)
+        if run.verdict.status == Status.CRASH:
+            run.obstacle = (
+                run.obstacle or obstacles.behind_crash(run, self.limit_bytes, self.earlier_kills) or self.broken_runtime
+            )
+        elif run.verdict.status in (Status.MEMORY_LIMIT, Status.OUTPUT_LIMIT):
+            run.obstacle = ""  # the program is to blame, whatever else happened
+        return run
 
-    def obstacle(self, outcome: Outcome, fault: Verdict | None) -> str:
-        """A program that passed a limit on memory or output is to blame, whatever else happened."""
-        if fault is None or fault.status == Status.TIME_LIMIT:
-            return outcome.obstacle
-        if fault.status != Status.CRASH:
-            return ""
-        ending = outcome.status, outcome.seconds, outcome.output[:1000] + outcome.errors
-        return (
-            outcome.obstacle
-            or obstacles.behind_crash(*ending, self.limit_bytes, self.earlier_kills)
-            or self.broken_runtime
-        )
-
-    def fault(self, outcome: Outcome, caps: Caps, used_bytes: int) -> Verdict | None:
+    def verdict_on(self, run: Run, caps: Caps) -> Verdict:
+        """Any fault but a wrong output, which only the problem can tell."""
         limit = f"the limit of {self.limits.megabytes} MB"
-        if outcome.excess is Excess.OUTPUT:
+        if run.excess is Excess.OUTPUT:
             return Verdict(Status.OUTPUT_LIMIT, f"more than {caps.output_bytes // MEGABYTE} MiB of output")
-        if outcome.excess is Excess.MEMORY:
+        if run.excess is Excess.MEMORY:
             return Verdict(Status.MEMORY_LIMIT, f"stopped far past {limit}")
-        if used_bytes > max(self.limit_bytes + self.slack_bytes, LEAST_MEGABYTES * MEGABYTE):
-            crash = f", and then {ending_of(outcome.status)}" if outcome.status and not outcome.excess else ""
-            return Verdict(Status.MEMORY_LIMIT, f"it took {-(-used_bytes // MEGABYTE)} MB, past {limit}{crash}")
-        if outcome.excess is Excess.TIME:
+        if run.megabytes > max((self.limit_bytes + self.slack_bytes) / MEGABYTE, LEAST_MEGABYTES):
+            crash = f", and then {ending_of(run.status)}" if run.status and not run.excess else ""
+            return Verdict(Status.MEMORY_LIMIT, f"it took {ceil(run.megabytes)} MB, past {limit}{crash}")
+        if run.excess is Excess.TIME:
             return Verdict(Status.TIME_LIMIT, f"over {self.limits.seconds:g} s of CPU time")
-        if outcome.excess is Excess.SLEEP:
+        if run.excess is Excess.SLEEP:
             return Verdict(Status.TIME_LIMIT, f"asleep or waiting for over {self.limits.seconds:g} s")
-        if HEAP_IS_FULL.search(outcome.errors):
+        if HEAP_IS_FULL.search(run.errors):
             return Verdict(Status.MEMORY_LIMIT, f"Java's heap is full, at {limit}")
-        return Verdict(Status.CRASH, ending_of(outcome.status)) if outcome.status else None
+        return Verdict(Status.CRASH, ending_of(run.status)) if run.status else NO_FAULT
 
     def footprint(self, executables: set[str], cancelled: Event) -> int:
         """The idle memory of the runtimes that the program uses. Each is started once with nothing to do."""
@@ -159,12 +141,10 @@ class Runner:
             if runtime := runtime_of(executable):
                 idle = launch._replace(command=[executable, *runtime.idle_arguments], folder=None)
                 self.slack_bytes = max(self.slack_bytes, runtime.slack_bytes)
-                outcome = self.outcome(idle, b"", IDLE_CAPS, cancelled)
-                self.footprints[executable] = outcome.peak_bytes
-                if outcome.status:
-                    self.broken_runtime = (
-                        f"{executable} fails here even with nothing to do: {ending_of(outcome.status)}"
-                    )
+                run = self.execute(idle, b"", IDLE_CAPS, cancelled)
+                self.footprints[executable] = run.peak_bytes
+                if run.status:
+                    self.broken_runtime = f"{executable} fails here even with nothing to do: {ending_of(run.status)}"
         by_runtime = {runtime_of(path): size for path, size in sorted(self.footprints.items(), key=itemgetter(1))}
         return sum(by_runtime.values())  # on macOS and in a venv on Windows, one Python starts another
 
@@ -172,19 +152,19 @@ class Runner:
         return self.footprint(set(), Event()) / MEGABYTE
 
     def sanitize(self, content: bytes, cancelled: Event) -> Run | None:
-        """A run of the sanitizer build, with a fault only if it found one. None if it did not get to the end."""
+        """A run of the sanitizer build, which fails only if it found something. None if it did not get to the end."""
         if self.program.sanitized is None or self.sanitized_runs <= -GIVE_UP_SANITIZERS:
             return None
         seconds = SANITIZED_SLOWDOWN * max(1, self.limits.seconds)
         caps = Caps(seconds, seconds, 2 * self.limit_bytes + SANITIZED_MEMORY, self.output_limit(content))
-        outcome = self.outcome(self.program.sanitized, content, caps, cancelled)
-        errors = outcome.errors.replace(self.folder + os.sep, "")
-        found = outcome.status and finding(errors, os.path.basename(self.program.name))
-        is_lost = not found and (outcome.status or outcome.excess or outcome.obstacle)
-        self.sanitized_runs += -1 if is_lost else 1
-        if found:
-            return Run(Verdict(Status.UNDEFINED_BEHAVIOUR, found[0]), outcome.output, found[1])
-        return None if is_lost else Run(None, outcome.output, errors)
+        run = self.execute(self.program.sanitized, content, caps, cancelled)
+        if run.status and (found := finding(run.errors, os.path.basename(self.program.name))):
+            run.verdict, run.errors = Verdict(Status.UNDEFINED_BEHAVIOUR, found[0]), found[1]
+        elif run.status or run.excess or run.obstacle:
+            self.sanitized_runs -= 1
+            return None
+        self.sanitized_runs += 1
+        return run
 
     def reserves_too_much(self, content: bytes) -> bool:
         """Does a native program that passed on this input crash, if the limit is on its address space?"""
@@ -196,8 +176,8 @@ class Runner:
             environment={name: value for name, value in launch.environment.items() if name != "RUST_MIN_STACK"},
         )
         caps = Caps(seconds, seconds, self.limit_bytes + HOG_MARGIN, self.output_limit(content))
-        outcome = self.outcome(capped, content, caps, Event())
-        return bool(outcome.status and not outcome.excess)
+        run = self.execute(capped, content, caps, Event())
+        return bool(run.status and not run.excess)
 
     def output_limit(self, content: bytes) -> int:
         """Unless a package says otherwise. No right output is near 32 times as long as a large input."""

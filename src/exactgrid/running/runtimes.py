@@ -7,7 +7,7 @@ import re
 import shutil
 from typing import NamedTuple
 
-from exactgrid.running.process_group import MEGABYTE
+from exactgrid.running.run import MEGABYTE
 
 
 class Runtime(NamedTuple):

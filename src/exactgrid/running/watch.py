@@ -11,6 +11,7 @@ from time import monotonic
 import psutil
 
 from exactgrid.running.process_group import ProcessGroup
+from exactgrid.running.run import Run
 
 LOOK_SECONDS = 0.02
 LOOKS_TO_A_CENSUS = 4  # finding a program's processes costs far more than a look at them
@@ -18,15 +19,11 @@ LONGEST_PAUSE = 0.5  # a longer one between looks means that we were stopped our
 
 
 class Watch:
-    """Call `look` every LOOK_SECONDS. Time `asleep` is wall time in which the program neither ran nor asked to."""
+    """Keeps a run's usage up to date. Call `look` every LOOK_SECONDS."""
 
-    def __init__(self, group: ProcessGroup) -> None:
-        self.group = group
+    def __init__(self, group: ProcessGroup, run: Run) -> None:
+        self.group, self.run = group, run
         self.members: list[psutil.Process] = []
-        self.executables: set[str] = set()
-        self.seconds = 0.0
-        self.asleep = 0.0
-        self.peak_bytes = 0
         self.looks = 0
         self.last_look = monotonic()
 
@@ -34,17 +31,18 @@ class Watch:
         if self.looks < LOOKS_TO_A_CENSUS or self.looks % LOOKS_TO_A_CENSUS == 0:  # a script starts its runtime early
             self.members = self.group.members()
         self.looks += 1
-        seconds, size = self.group.seconds(self.members), 0
+        run, seconds, size = self.run, self.group.seconds(self.members), 0
         for process in self.members:
             with suppress(psutil.Error, OSError):
                 size += resident_bytes(process, may_share=len(self.members) > 1)
                 if sys.platform == "win32":  # the group learns no child's peak, and under Wine none at all
-                    self.peak_bytes = max(self.peak_bytes, process.memory_info().peak_wset)
-                self.executables.add(psutil.Process(process.pid).exe())  # afresh: a script may have used exec
+                    run.note_usage(0, process.memory_info().peak_wset)
+                run.executables.add(self.group.executable(process))
         now = monotonic()
         if not any(map(wants_a_core, self.members)):
-            self.asleep += max(0, min(now - self.last_look, LONGEST_PAUSE) - max(0, seconds - self.seconds))
-        self.seconds, self.peak_bytes, self.last_look = max(seconds, self.seconds), max(size, self.peak_bytes), now
+            run.asleep += max(0, min(now - self.last_look, LONGEST_PAUSE) - max(0, seconds - run.seconds))
+        run.note_usage(seconds, size)
+        self.last_look = now
 
 
 def resident_bytes(process: psutil.Process, may_share: bool) -> int:

@@ -15,7 +15,8 @@ from ctypes import c_int64, c_size_t, c_uint32, c_void_p
 
 import psutil
 
-from exactgrid.running.process_group import CannotStart, Ending, Launch
+from exactgrid.running.process_group import CannotStart
+from exactgrid.running.run import Launch, Run
 
 ACCOUNTING, PROCESS_IDS, EXTENDED_LIMITS = 1, 3, 9  # classes of information about a job
 KILL_ON_JOB_CLOSE, DIE_ON_UNHANDLED_EXCEPTION = 0x2000, 0x400  # the second spares a crash its dialogue box
@@ -86,12 +87,13 @@ class JobGroup:
         checked(KERNEL.AssignProcessToJobObject(self.job, self.handle))
         psutil.Process(self.process.pid).resume()
 
-    def wait(self, seconds: float) -> Ending | None:
+    def wait(self, run: Run, seconds: float) -> bool:
         try:
             self.process.wait(seconds)
         except subprocess.TimeoutExpired:
-            return None
-        return self.kill()
+            return False
+        self.kill(run)
+        return True
 
     def members(self) -> list[psutil.Process]:
         members = []
@@ -99,6 +101,9 @@ class JobGroup:
             with suppress(psutil.Error):
                 members.append(psutil.Process(process_id))
         return members
+
+    def executable(self, member: psutil.Process) -> str:
+        return member.exe()
 
     def seconds(self, members: list[psutil.Process]) -> float:
         """Wine keeps no accounts of a job, and gives the caller's times for any process. Those of threads are right."""
@@ -113,15 +118,15 @@ class JobGroup:
                     self.thread_seconds[process.pid, thread.id] = max(seen, thread.user_time + thread.system_time)
         return sum(self.thread_seconds.values())
 
-    def kill(self) -> Ending:
+    def kill(self, run: Run) -> None:
         KERNEL.TerminateJobObject(self.job, 1)
-        status = self.process.wait()
+        run.status = self.process.wait()
         while self.process_ids():  # until then their files cannot be removed
             time.sleep(0.001)
         memory, seconds = MemoryCounters(), self.seconds([])
         KERNEL.K32GetProcessMemoryInfo(self.handle, ctypes.byref(memory), ctypes.sizeof(memory))
         KERNEL.CloseHandle(self.job)
-        return Ending(status, seconds, memory.peak_working_set, has_stack=False)
+        run.note_usage(seconds, memory.peak_working_set)
 
     def close(self) -> None:
         pass

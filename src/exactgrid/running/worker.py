@@ -7,14 +7,13 @@ import shutil
 import sys
 import tempfile
 from concurrent.futures import CancelledError
-from enum import Enum
 from threading import Event
-from typing import NamedTuple
 
 import webencodings
 
 from exactgrid.running import obstacles
-from exactgrid.running.process_group import MEGABYTE, Ending, Launch, ProcessGroup
+from exactgrid.running.process_group import ProcessGroup
+from exactgrid.running.run import MEGABYTE, Caps, Excess, Launch, Run
 from exactgrid.running.watch import LOOK_SECONDS, Watch
 
 if sys.platform == "win32":
@@ -24,32 +23,6 @@ else:
 
 KEPT_ERROR_BYTES = 1 << 16
 MAX_ERROR_BYTES = 64 * MEGABYTE  # on the disk at one time
-
-
-class Caps(NamedTuple):
-    """Where a run is stopped."""
-
-    seconds: float
-    asleep: float
-    memory_bytes: int
-    output_bytes: int
-
-
-class Excess(Enum):
-    TIME, SLEEP, MEMORY, OUTPUT = range(4)
-
-
-class Outcome(NamedTuple):
-    status: int
-    excess: Excess | None
-    seconds: float
-    asleep: float
-    peak_bytes: int
-    executables: set[str]  # those seen running
-    output: str
-    errors: str  # the end of standard error
-    has_stack: bool
-    obstacle: str  # how the machine hindered the run, if it did
 
 
 class Worker:
@@ -69,27 +42,25 @@ class Worker:
     def close(self) -> None:
         self.group.close()
 
-    def run(self, launch: Launch, content: bytes, caps: Caps, cancelled: Event) -> Outcome:
+    def run(self, launch: Launch, content: bytes, caps: Caps, cancelled: Event) -> Run:
         """Raises CannotStart, or CancelledError once `cancelled` is set."""
         if cancelled.is_set():
             raise CancelledError
         is_private = launch.folder is None
         outputs = [*self.outputs * is_private, self.streams[1]]
         self.lay_out(content, is_private, is_private and launch.has_named_input)
-        watch = Watch(self.group)
+        run, errors = Run(content), self.streams[2]
         self.group.start(launch, launch.folder or self.folder, self.streams)
-        ending, excess = self.follow(watch, caps, outputs, cancelled)
-        seconds, peak_bytes = max(ending.seconds, watch.seconds), max(ending.peak_bytes, watch.peak_bytes)
+        self.follow(run, caps, outputs, cancelled)
         written = next(filter(size_of, outputs), self.streams[1])
         if size_of(written) > caps.output_bytes:
-            excess = Excess.OUTPUT
-        elif excess is None and seconds > caps.seconds:
-            excess = Excess.TIME
-        output = read_text(written, 0, caps.output_bytes)
-        errors = read_text(self.streams[2], max(0, size_of(self.streams[2]) - KEPT_ERROR_BYTES), KEPT_ERROR_BYTES)
-        obstacle = obstacles.cut_short(self.streams[2], max(size_of(written), size_of(self.streams[2])))
-        usage = seconds, watch.asleep, peak_bytes
-        return Outcome(ending.status, excess, *usage, watch.executables, output, errors, ending.has_stack, obstacle)
+            run.excess = Excess.OUTPUT
+        elif run.excess is None and run.seconds > caps.seconds:
+            run.excess = Excess.TIME
+        run.output = read_text(written, 0, caps.output_bytes)
+        run.errors = read_text(errors, max(0, size_of(errors) - KEPT_ERROR_BYTES), KEPT_ERROR_BYTES)
+        run.obstacle = obstacles.cut_short(errors, max(size_of(written), size_of(errors)))
+        return run
 
     def lay_out(self, content: bytes, is_private: bool, has_named_input: bool) -> None:
         """Every file is new, so that no run sees what another left."""
@@ -102,23 +73,25 @@ class Worker:
             with open(path, "wb") as file:
                 file.write(content)
 
-    def follow(self, watch: Watch, caps: Caps, outputs: list[str], cancelled: Event) -> tuple[Ending, Excess | None]:
-        while not (ending := self.group.wait(LOOK_SECONDS)):
+    def follow(self, run: Run, caps: Caps, outputs: list[str], cancelled: Event) -> None:
+        watch = Watch(self.group, run)
+        while not self.group.wait(run, LOOK_SECONDS):
             if cancelled.is_set():
-                self.group.kill()
+                self.group.kill(run)
                 raise CancelledError
             watch.look()
             if size_of(self.streams[2]) > MAX_ERROR_BYTES:
                 os.truncate(self.streams[2], 0)
             for excess, is_reached in [
                 (Excess.OUTPUT, max(map(size_of, outputs)) > caps.output_bytes),
-                (Excess.MEMORY, watch.peak_bytes > caps.memory_bytes),
-                (Excess.TIME, watch.seconds > caps.seconds),
-                (Excess.SLEEP, watch.asleep > caps.asleep),
+                (Excess.MEMORY, run.peak_bytes > caps.memory_bytes),
+                (Excess.TIME, run.seconds > caps.seconds),
+                (Excess.SLEEP, run.asleep > caps.asleep),
             ]:
                 if is_reached:
-                    return self.group.kill(), excess
-        return ending, None
+                    run.excess = excess
+                    self.group.kill(run)
+                    return
 
 
 def size_of(path: str) -> int:

@@ -62,9 +62,9 @@ def fault_of(description: Description[Any, Any], path: str, source: str, tests: 
             session,
             closing(confirmed(session, lambda at: (tests[at].problem, False) if at < len(tests) else None)) as runs,
         ):
-            for test, result in zip(tests, runs):
-                verdict = result.verdict
-                if verdict and result.run.megabytes + session.runner.idle_megabytes() > description.limits.megabytes:
+            for test, run in zip(tests, runs):
+                verdict = run.verdict
+                if verdict and run.megabytes + session.runner.idle_megabytes() > description.limits.megabytes:
                     verdict = Verdict(Status.MEMORY_LIMIT, "most judges count the interpreter too")
                 if not verdict:
                     return f"gets {verdict} on {test.name}"

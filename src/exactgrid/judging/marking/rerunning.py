@@ -1,102 +1,139 @@
-"""Judge case after case on several cores, and believe no failure until it has been repeated alone."""
+"""When a program is run again on the same input, and what is made of that. No other module decides it.
+
+A time-out counts only if a second run confirms it. Any other failure is repeated alone: if it then comes and goes, the
+program is flaky, unless the fault lies with how we ran it, with named files or side by side.
+"""
 
 from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
-from dataclasses import replace
 from functools import partial
 from itertools import count, cycle, islice, takewhile
 from threading import Event
 from time import monotonic
+from typing import Any
 
 from exactgrid.core.verdicts import Status, Verdict
-from exactgrid.judging.marking.session import P, Result, Session
+from exactgrid.judging.marking.session import PAST_A_LIMIT, Session
 from exactgrid.running.ordering import in_order
+from exactgrid.running.run import Run
 
 REPEATS, FLAKY_REPEATS, REPEAT_SECONDS = 20, 100, 2.0  # runs of a failure, and of one that has passed
 FEWEST_REPEATS = 3
+STRAY_TIME_OUTS = 3  # so many runs that spin, on inputs that take no time when run again, are no accident
+NO_TIME = 0.2  # of the limit
 
 
-def confirmed(session: Session[P], case: Callable[[int], tuple[P, bool] | None]) -> Generator[Result[P], None, None]:
-    """The results of `case(0)`, `case(1)` and so on, until one is None: each an input, and whether to sanitize it."""
+def confirmed(session: Session, case: Callable[[int], tuple[Any, bool] | None]) -> Generator[Run, None, None]:
+    """The runs on `case(0)`, `case(1)` and so on, until one is None: each an input, and whether to sanitize it."""
 
-    def judge(number: int, cancelled: Event) -> Result[P] | None:
+    def judge(number: int, cancelled: Event) -> Run | None:
         found = case(number)
-        return found and session.judge(found[0], cancelled, sanitize=found[1])
+        return found and judge_twice_if_slow(session, found[0], cancelled, sanitize=found[1])
 
     done, has_failed = 0, False
-    recent: deque[P] = deque(maxlen=2 * session.jobs)
+    recent: deque[Any] = deque(maxlen=2 * session.jobs)
     while True:
         is_alone = done == 0 and not session.runner.is_private()  # a command may build itself on its first run
-        with closing(session.in_order(partial(judge, at) for at in ([0] if is_alone else count(done)))) as results:
-            for result in results:
-                if result is None:
+        with closing(session.in_order(partial(judge, at) for at in ([0] if is_alone else count(done)))) as runs:
+            for run in runs:
+                if run is None:
                     return
-                recent.append(result.problem)
-                if needs_confirming(result.verdict):
+                recent.append(run.problem)
+                if run.verdict.blames_program and run.verdict.status != Status.TIME_LIMIT:
                     break
                 done += 1
-                yield session.counted(result)
+                yield counted(session, run)
             else:
                 continue
-        failures, runs = repeat(session, result, FEWEST_REPEATS if has_failed else REPEATS)
-        if failures == runs and done == 0 and hide_named_files(session, result):
+        failures, tries = repeat(session, run, FEWEST_REPEATS if has_failed else REPEATS)
+        if failures == tries and done == 0 and hide_named_files(session, run):
             continue
-        if failures == 1 and not is_alone and stop_sharing(session, result, recent):
+        if failures == 1 and not is_alone and stop_sharing(session, run, recent):
             continue
+        if failures < tries and not has_undefined_behaviour(session, run):
+            reason = f"{failures} of {tries} runs on the same input failed, the first with {run.verdict}"
+            run.verdict = Verdict(Status.FLAKY, reason)
         done, has_failed = done + 1, True
-        yield result if failures == runs else as_flaky(session, result, failures, runs)
+        yield run
 
 
-def needs_confirming(verdict: Verdict) -> bool:
-    """A time-out has had its second run already."""
-    return verdict.blames_program and verdict.status != Status.TIME_LIMIT
+def judge_twice_if_slow(session: Session, problem: Any, cancelled: Event, sanitize: bool = False) -> Run:
+    is_warm, limit = session.passed > 0, session.description.limits.seconds
+    first = session.judge(problem, cancelled, sanitize)
+    if first.verdict.status != Status.TIME_LIMIT:
+        return first
+    second = session.judge(problem, cancelled, sanitize)
+    second.follows_stray = is_warm and first.seconds >= limit and second.seconds + second.asleep < NO_TIME * limit
+    return second
 
 
-def repeat(session: Session[P], failed: Result[P], most_runs: int = REPEATS) -> tuple[int, int]:
+def counted(session: Session, run: Run) -> Run:
+    if run.verdict:
+        session.count_pass(run)
+        session.stray_time_outs += run.follows_stray
+        if run.follows_stray and (strays := session.stray_time_outs) >= STRAY_TIME_OUTS:
+            reason = f"{strays} of {session.passed} runs hit the time limit, on inputs that then took no time"
+            run.verdict = Verdict(Status.FLAKY, reason)
+    return run
+
+
+def repeat(session: Session, failed: Run, most_runs: int = REPEATS) -> tuple[int, int]:
     """How many runs on a failure's input fail, and of how many. The failure is the first of them."""
     deadline, failures, runs = monotonic() + REPEAT_SECONDS, 1, 1
     sanitize = failed.verdict.status == Status.UNDEFINED_BEHAVIOUR
     while runs < FEWEST_REPEATS or (
         runs < (most_runs if failures == runs else FLAKY_REPEATS) and monotonic() < deadline
     ):
-        failures += not session.judge(failed.problem, Event(), sanitize).verdict
+        failures += not judge_twice_if_slow(session, failed.problem, Event(), sanitize).verdict
         runs += 1
     return failures, runs
 
 
-def as_flaky(session: Session[P], failed: Result[P], failures: int, runs: int) -> Result[P]:
-    explained = session.explained(failed)
-    if explained is not failed:
-        return explained
-    reason = f"{failures} of {runs} runs on the same input failed, the first with {failed.verdict}"
-    return replace(failed, verdict=Verdict(Status.FLAKY, reason))
+def has_undefined_behaviour(session: Session, failed: Run) -> bool:
+    """If the sanitizers find some on a failure's input, that becomes its verdict."""
+    if failed.is_sanitized or failed.verdict.status in PAST_A_LIMIT:
+        return False
+    session.sanitize(failed, Event())
+    return failed.verdict.status == Status.UNDEFINED_BEHAVIOUR
 
 
-def hide_named_files(session: Session[P], failed: Result[P]) -> bool:
+def steadier(session: Session, failed: Run, shrunk: Run) -> Run:
+    """The shrunk failure if it comes every time, or else the one that it was shrunk from."""
+    failures, runs = (1, 1) if shrunk is failed else repeat(session, shrunk)
+    chosen = shrunk if failures == runs else failed
+    has_undefined_behaviour(session, chosen)
+    return chosen
+
+
+def patience(session: Session, seconds: float) -> float:
+    """How long to give a run on an input no harder than one that took `seconds`. A slower one is most likely hung."""
+    return min(session.description.limits.seconds, 0.1 + 2.5 * seconds)
+
+
+def hide_named_files(session: Session, failed: Run) -> bool:
     """Some templates take an input.txt to mean that they are not on a judge. Does the program pass without?"""
     if not session.runner.is_private():
         return False
-    session.runner.offer_named_files(False)
-    if not session.judge(failed.problem, Event(), sanitize=failed.is_sanitized).verdict:
-        session.runner.offer_named_files(True)
+    session.runner.has_named_input = False
+    if not judge_twice_if_slow(session, failed.problem, Event(), failed.is_sanitized).verdict:
+        session.runner.has_named_input = True
         return False
     session.notes.append("the program fails when its input is also in a named file, so it ran without one")
     return True
 
 
-def stop_sharing(session: Session[P], failed: Result[P], recent: Iterable[P]) -> bool:
+def stop_sharing(session: Session, failed: Run, recent: Iterable[Any]) -> bool:
     """Go on one run at a time, if runs that pass alone fail again side by side: they must share a file."""
     if session.jobs == 1 or session.runner.is_private():
         return False
     deadline = monotonic() + REPEAT_SECONDS
     problems = takewhile(lambda _: monotonic() < deadline, islice(cycle(recent), FLAKY_REPEATS))
-    with closing(
-        in_order(session.pool, (partial(session.judge, problem) for problem in problems), session.jobs)
-    ) as results:
-        if all(result.verdict for result in results):
+    tasks = (partial(judge_twice_if_slow, session, problem) for problem in problems)
+    with closing(in_order(session.pool, tasks, session.jobs)) as runs:
+        if all(run.verdict for run in runs):
             return False
     session.runner.retire(session.jobs - 1)
     session.jobs = 1

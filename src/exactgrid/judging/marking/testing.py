@@ -87,16 +87,14 @@ def test(
     marks, failure = [], None
     with (
         Session(description, command, jobs, files) as session,
-        closing(
-            confirmed(session, lambda number: (tests[number][1], True) if number < len(tests) else None)
-        ) as results,
+        closing(confirmed(session, lambda number: (tests[number][1], True) if number < len(tests) else None)) as runs,
     ):
-        for (test_name, _), result in zip(tests, results):
-            marks.append(Mark(test_name, result.verdict, result.run.seconds, result.run.megabytes))
+        for (test_name, _), run in zip(tests, runs):
+            marks.append(Mark(test_name, run.verdict, run.seconds, run.megabytes))
             if progress:
                 progress(marks[-1])
-            if failure is None and result.verdict.blames_program:
-                failure = session.failure(result)
+            if failure is None and run.verdict.blames_program:
+                failure = session.failure(run)
                 if stop_at_first:
                     break
         if failure is None:

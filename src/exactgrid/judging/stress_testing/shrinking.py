@@ -14,12 +14,13 @@ from math import inf
 from operator import attrgetter
 from threading import Event
 from time import monotonic
-from typing import Generic
+from typing import Any
 
 from exactgrid.core.errors import InputError
 from exactgrid.core.verdicts import Status
-from exactgrid.judging.marking.rerunning import repeat
-from exactgrid.judging.marking.session import P, Result, Session
+from exactgrid.judging.marking.rerunning import patience, steadier
+from exactgrid.judging.marking.session import Session
+from exactgrid.running.run import Run
 from exactgrid.testgen.editing import Edit, Edits
 
 SHRINK_SECONDS = 20
@@ -30,7 +31,7 @@ class OutOfTime(Exception):
     pass
 
 
-def shrink(session: Session[P], failed: Result[P], progress: Callable[[int], object]) -> tuple[Result[P], bool]:
+def shrink(session: Session, failed: Run, progress: Callable[[int], object]) -> tuple[Run, bool]:
     """The simplest failure found, and whether shrinking ran to its end."""
     if failed.verdict.status == Status.FLAKY:
         return failed, False
@@ -39,23 +40,16 @@ def shrink(session: Session[P], failed: Result[P], progress: Callable[[int], obj
         if failed.verdict.status == Status.TIME_LIMIT:
             is_minimal = shrinker.shrink_time_out()
         else:
-            is_minimal = shrinker.shrink(patience(session, failed.run.seconds + failed.run.asleep))
-            failures, runs = (1, 1) if shrinker.best is failed else repeat(session, shrinker.best)
-            if failures < runs:
-                return session.explained(failed), False
-            return session.explained(shrinker.best), is_minimal
+            is_minimal = shrinker.shrink(patience(session, failed.seconds + failed.asleep))
+            chosen = steadier(session, failed, shrinker.best)
+            return chosen, is_minimal and chosen is shrinker.best
     return shrinker.best, is_minimal
 
 
-def patience(session: Session[P], seconds: float) -> float:
-    """A run that takes far longer than this one did is most likely hung."""
-    return min(session.description.limits.seconds, 0.1 + 2.5 * seconds)
-
-
-class Shrinker(Generic[P]):
+class Shrinker:
     """`trail` holds the failures found so far, each simpler than the one before."""
 
-    def __init__(self, session: Session[P], failed: Result[P], progress: Callable[[int], object]) -> None:
+    def __init__(self, session: Session, failed: Run, progress: Callable[[int], object]) -> None:
         self.session = session
         self.status = failed.verdict.status
         self.trail = [failed]
@@ -65,7 +59,7 @@ class Shrinker(Generic[P]):
         self.tried: set[int] = set()
 
     @property
-    def best(self) -> Result[P]:
+    def best(self) -> Run:
         return self.trail[-1]
 
     def shrink(self, seconds: float) -> bool:
@@ -95,16 +89,16 @@ class Shrinker(Generic[P]):
                 return is_minimal
         return self.shrink(full)
 
-    def confirm(self, results: list[Result[P]], seconds: float) -> int | None:
+    def confirm(self, runs: list[Run], seconds: float) -> int | None:
         """Take the first that still fails, skipping ever more. All the work rests on this, so it has no deadline."""
-        spaced = [results[2**power - 1] for power in range(len(results).bit_length())] + results[-1:]
+        spaced = [runs[2**power - 1] for power in range(len(runs).bit_length())] + runs[-1:]
         deadline, self.deadline, self.tried = self.deadline, inf, set()
         try:
-            return self.take_first([Edit(0, attrgetter("problem"), result) for result in spaced], seconds)
+            return self.take_first([Edit(0, attrgetter("problem"), run) for run in spaced], seconds)
         finally:
             self.deadline = deadline
 
-    def exhaust(self, edits_of: Edits[P], seconds: float) -> bool:
+    def exhaust(self, edits_of: Edits[Any], seconds: float) -> bool:
         """Go round the edits until a whole round has failed. Did any succeed?
 
         After a success the round goes on from the same place, since the bolder edits have only just failed.
@@ -118,25 +112,25 @@ class Shrinker(Generic[P]):
             start = (start + index) % len(edits)
         return self.best is not began_with
 
-    def take_first(self, edits: Iterable[Edit[P]], seconds: float) -> int | None:
+    def take_first(self, edits: Iterable[Edit[Any]], seconds: float) -> int | None:
         """Add the first edited input that still fails to the trail, and return the edit's index."""
 
-        def attempt(index: int, problem: P, cancelled: Event) -> tuple[int, Result[P]]:
+        def attempt(index: int, problem: Any, cancelled: Event) -> tuple[int, Run]:
             return index, self.session.judge(problem, cancelled, self.status == Status.UNDEFINED_BEHAVIOUR, seconds)
 
-        with closing(self.session.in_order(partial(attempt, *pair) for pair in self.untried(edits))) as results:
-            for index, result in results:
-                self.tried.add(hash(result.problem))
+        with closing(self.session.in_order(partial(attempt, *pair) for pair in self.untried(edits))) as runs:
+            for index, run in runs:
+                self.tried.add(hash(run.problem))
                 self.runs += 1
                 self.progress(self.runs)
-                if result.verdict.status == self.status:
-                    self.trail.append(result)
+                if run.verdict.status == self.status:
+                    self.trail.append(run)
                     return index
                 if monotonic() > self.deadline:
                     raise OutOfTime
         return None
 
-    def untried(self, edits: Iterable[Edit[P]]) -> Iterator[tuple[int, P]]:
+    def untried(self, edits: Iterable[Edit[Any]]) -> Iterator[tuple[int, Any]]:
         """The legal and new inputs that these edits make."""
         if monotonic() > self.deadline:
             raise OutOfTime

@@ -70,15 +70,15 @@ def stress(
             with drawing:
                 return schedule.case(number), number < schedule.opening or number % SANITIZED_EVERY == 0
 
-        with closing(confirmed(session, case)) as results:
-            for cases, result in enumerate(results, 1):
+        with closing(confirmed(session, case)) as runs:
+            for cases, run in enumerate(runs, 1):
                 tell("hunting", cases)
-                if result.verdict.blames_program:
+                if run.verdict.blames_program:
                     break
-        if result.verdict.blames_program:
-            result, is_minimal = shrink(session, result, lambda runs: tell("shrinking", cases + runs))
-            cause = likely_cause(session, result, seed, lambda runs: tell("diagnosing", runs))
-            failure = replace(session.failure(result), likely_cause=cause)
+        if run.verdict.blames_program:
+            run, is_minimal = shrink(session, run, lambda tries: tell("shrinking", cases + tries))
+            cause = likely_cause(session, run, seed, lambda tries: tell("diagnosing", tries))
+            failure = replace(session.failure(run), likely_cause=cause)
         else:
             session.note_reserved_memory()
     usage = session.slowest, session.most_megabytes, session.sanitized

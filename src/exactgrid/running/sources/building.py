@@ -15,7 +15,7 @@ import webencodings
 
 from exactgrid.core.errors import InputError, printable
 from exactgrid.running.ordering import in_order
-from exactgrid.running.process_group import MEGABYTE, Launch
+from exactgrid.running.run import MEGABYTE, Caps, Launch, Run
 from exactgrid.running.runtimes import java_stack_option
 from exactgrid.running.sources import sanitizers
 from exactgrid.running.sources.java import java_names
@@ -27,7 +27,7 @@ from exactgrid.running.sources.languages import (
     compilers_for,
     linker_stack_option,
 )
-from exactgrid.running.worker import Caps, Outcome, Worker
+from exactgrid.running.worker import Worker
 
 BUILD_CAPS = Caps(seconds=120, asleep=120, memory_bytes=4096 * MEGABYTE, output_bytes=64 * MEGABYTE)
 COMPILER_STACK_BYTES = 64 * MEGABYTE
@@ -135,23 +135,23 @@ class Builder:
         is_built = len(self.attempts("sanitized.exe", flags, cancelled)) < len(self.language.builds)
         return self.words(self.language.start, "sanitized.exe") if is_built else []
 
-    def attempts(self, binary: str, flags: list[str], cancelled: Event) -> list[Outcome]:
+    def attempts(self, binary: str, flags: list[str], cancelled: Event) -> list[Run]:
         """Those that failed, before one worked or none was left."""
-        outcomes = (self.run([*self.words(arguments, binary), *flags], cancelled) for arguments in self.language.builds)
-        return list(takewhile(lambda outcome: outcome.status or outcome.excess, outcomes))
+        runs = (self.run([*self.words(arguments, binary), *flags], cancelled) for arguments in self.language.builds)
+        return list(takewhile(lambda run: run.status or run.excess, runs))
 
     def words(self, template: str, binary: str) -> list[str]:
         fields = {**self.fields, "binary": os.path.join(self.folder, binary)}
         return [filled for word in template.split() if (filled := word.format(**fields))]
 
-    def run(self, arguments: list[str], cancelled: Event) -> Outcome:
+    def run(self, arguments: list[str], cancelled: Event) -> Run:
         """The compiler runs as a program does, so that it too leaves no process or file."""
         launch = Launch([self.compiler, *arguments], self.environment, self.working_folder, COMPILER_STACK_BYTES)
         with closing(Worker(self.folder, "build")) as worker:
             return worker.run(launch, b"", BUILD_CAPS, cancelled)
 
 
-def complaint_of(outcome: Outcome) -> str:
-    if outcome.excess:
-        return f"the compiler was stopped, for taking too much {outcome.excess.name.lower()}"
-    return outcome.errors + outcome.output
+def complaint_of(run: Run) -> str:
+    if run.excess:
+        return f"the compiler was stopped, for taking too much {run.excess.name.lower()}"
+    return run.errors + run.output

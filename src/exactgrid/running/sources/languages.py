@@ -9,7 +9,7 @@ from collections.abc import Callable
 from importlib.util import decode_source
 from typing import NamedTuple
 
-from exactgrid.running.process_group import MEGABYTE
+from exactgrid.running.run import MEGABYTE
 from exactgrid.running.runtimes import FRUGAL_JAVA
 
 SYSTEM: str = sys.platform
