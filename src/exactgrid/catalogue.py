@@ -2,45 +2,25 @@
 
 from __future__ import annotations
 
+from exactgrid.core.description import Description
 from exactgrid.core.errors import InputError, quote
+from exactgrid.core.lazy import load
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from exactgrid.core.description import Description
-
-    AnyDescription = Description[Any, Any]
+CATALOGUE = ["airstrike", "towers", "garbling"]
 
 
-def airstrike() -> type[AnyDescription]:
-    from exactgrid.airstrike.description import Airstrike
+def describe(name: str, **options: object) -> Description:
+    """A problem under the rules and limits that the options choose. It imports no other problem.
 
-    return Airstrike
-
-
-def towers() -> type[AnyDescription]:
-    from exactgrid.towers.description import Towers
-
-    return Towers
-
-
-def garbling() -> type[AnyDescription]:
-    from exactgrid.garbling.description import Garbling
-
-    return Garbling
+    >>> describe("airstrike", max_turns=120).limits.turns
+    120
+    """
+    if name not in CATALOGUE:
+        raise InputError(f"there is no problem {quote(str(name))}: choose from {', '.join(CATALOGUE)}")
+    return load(f"exactgrid.{name}.description", name.capitalize())(**options)
 
 
-# Functions, so that solving one problem imports no other.
-CATALOGUE: dict[str, Callable[[], type[AnyDescription]]] = {
-    "airstrike": airstrike,
-    "towers": towers,
-    "garbling": garbling,
-}
-
-
-def describe_by(kind: str, name: str, options: dict[str, object]) -> AnyDescription:
+def describe_by(kind: str, name: str, options: dict[str, object]) -> Description:
     """For a tool that heeds only the "rules" or only the "sizes". Any other option is refused."""
     description = describe(name, **options)
     heeded = description.size_options() if kind == "sizes" else description.rules
@@ -50,12 +30,6 @@ def describe_by(kind: str, name: str, options: dict[str, object]) -> AnyDescript
     return description
 
 
-def describe(name: str, **options: object) -> AnyDescription:
-    """A problem under the rules and limits that the options choose.
-
-    >>> describe("airstrike", max_turns=120).limits.turns
-    120
-    """
-    if name not in CATALOGUE:
-        raise InputError(f"there is no problem {quote(str(name))}: choose from {', '.join(CATALOGUE)}")
-    return CATALOGUE[name]()(**options)
+def under_rules(name: str, options: dict[str, object]) -> Description:
+    """The problem under the rules that these options choose. Those are taken out, which leaves the solver's own."""
+    return describe(name, **{rule: options.pop(rule, None) for rule in describe(name).rules})

@@ -40,7 +40,7 @@ def survivors(folder):
 
 
 @linux_only
-@pytest.mark.parametrize(("last_line", "fault"), [("true", "None"), ("kill -9 0", "signal 9"), ("sleep 600", "asleep")])
+@pytest.mark.parametrize(("last_line", "fault"), [("true", "ok"), ("kill -9 0", "signal 9"), ("sleep 600", "asleep")])
 def test_no_process_outlives_its_run(last_line, fault, tmp_path):
     program = script(tmp_path / "hider", *hiding(tmp_path), last_line)
     with closing(Runner([program], "towers", Limits(seconds=0.5, megabytes=64), jobs=1)) as runner:

@@ -7,9 +7,11 @@ import os
 import sys
 
 from exactgrid.catalogue import CATALOGUE
+from exactgrid.cli import solve
 from exactgrid.cli.signals import Signals
 from exactgrid.cli.streams import cause_of, complain, flush_or_discard
 from exactgrid.core.errors import InputError
+from exactgrid.core.lazy import load
 
 GARBAGE_THRESHOLD = 50_000  # new objects between collections: a short command then needs none
 PIPE_CLOSED = 141  # as a shell reports SIGPIPE
@@ -47,13 +49,8 @@ def main(words: list[str]) -> int:
 
 
 def dispatch(words: list[str]) -> int:
-    if len(words) >= 2 and words[0] == "solve" and words[1] in CATALOGUE:
-        from exactgrid.cli.solve import plain_keywords, solve  # argparse loads slower than a contest input is solved
-
-        if (keywords := plain_keywords(words[1], words[2:])) is not None:
-            return solve(words[1], **keywords)
-    from exactgrid.cli.arguments import keywords_of
-    from exactgrid.cli.commands import chosen_command
-
-    command = chosen_command(words)
-    return command.run(**keywords_of(command, words[1:]))
+    """A plain `solve` does without argparse, which loads slower than a contest input is solved."""
+    is_solve = len(words) >= 2 and words[0] == "solve" and words[1] in CATALOGUE
+    if is_solve and (keywords := solve.plain_keywords(words[1], words[2:])) is not None:
+        return solve.solve(words[1], **keywords)
+    return load("exactgrid.cli.commands", "run_command")(words)

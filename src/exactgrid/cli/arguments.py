@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import argparse
 
-from exactgrid.catalogue import CATALOGUE
+from exactgrid.catalogue import CATALOGUE, describe
 from exactgrid.core.errors import InputError, quote, require_seconds
-from exactgrid.core.limits import Limits
 from exactgrid.core.text.reading import whole_number
 
 TYPE_CHECKING = False
@@ -14,8 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, NoReturn
 
-    from exactgrid.catalogue import AnyDescription
-    from exactgrid.cli.command import Command
+    from exactgrid.core.description import Description
 
 PROGRAM_HELP = """PROGRAM is a source file in C++, C, Python, Java or Rust, which is built as a judge builds it,
 or else any command, such as ./a.out or pypy3 solution.py."""
@@ -33,15 +31,16 @@ class Parser(argparse.ArgumentParser):
             argument_default=argparse.SUPPRESS,
             allow_abbrev=False,
         )
+        self.register("type", int, integer)
         self.words = words
-        self.problems = [load() for load in CATALOGUE.values()]
+        self.problems = [describe(name) for name in CATALOGUE]
         self.owners: dict[argparse.Action, list[str]] = {}  # the problems that take an option, unless all do
         self.takes_program = False
 
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message} (see '{self.prog} --help')")
 
-    def add_for(self, takes_it: Callable[[type[AnyDescription]], bool], flag: str, help: str, **settings: Any) -> None:
+    def add_for(self, takes_it: Callable[[Description], bool], flag: str, help: str, **settings: Any) -> None:
         """An option that only some problems take."""
         owners = [problem.name for problem in self.problems if takes_it(problem)]
         prefix = f"{', '.join(owners)}: " if len(owners) < len(self.problems) else ""
@@ -66,32 +65,30 @@ class Parser(argparse.ArgumentParser):
         self.add_argument("file", nargs="?", metavar="FILE", help="the input (default: standard input)")
 
     def add_seed(self) -> None:
-        self.add_argument("--seed", type=integer, metavar="S", help="repeat an earlier run (default: a new seed)")
+        self.add_argument("--seed", type=int, metavar="S", help="repeat an earlier run (default: a new seed)")
 
     def add_program(self, arguments: str) -> None:
         """All that follows `--`, and the options for running it."""
         self.takes_program = True
         self.usage = f"%(prog)s PROBLEM {arguments} -- PROGRAM [ARGUMENT ...]"
         self.epilog = f"{PROGRAM_HELP}\n\n{self.epilog}"
-        self.add_argument("--jobs", type=integer, metavar="N", help="runs at once (default: one for each core)")
+        self.add_argument("--jobs", type=int, metavar="N", help="runs at once (default: one for each core)")
         help = "run a command as a source is run: in a private folder, with PROBLEM.in or input.txt to read"
         self.add_argument("--files", action="store_true", help=f"{help} and PROBLEM.out or output.txt to write")
 
     def add_run_limits(self) -> None:
         default = "(default: the contest's)"
         self.add_argument("--time-limit", type=seconds, metavar="T", help=f"CPU seconds for one run {default}")
-        self.add_argument("--memory-limit", type=integer, metavar="MB", help=f"memory for one run {default}")
+        self.add_argument("--memory-limit", type=int, metavar="MB", help=f"memory for one run {default}")
 
     def add_size_limits(self) -> None:
-        for size in Limits.SIZES:
+        for size in dict.fromkeys(size for problem in self.problems for size in problem.limits.sizes()):
             self.add_size_limit(size)
 
     def add_size_limit(self, size: str) -> None:
         defaults = {problem.name: problem.contest_limits.sizes().get(size) for problem in self.problems}
         help = f"the most that a test may have (default: {' / '.join(str(most) for most in defaults.values() if most)})"
-        self.add_for(
-            lambda problem: bool(defaults[problem.name]), flag_of(f"max_{size}"), help, type=integer, metavar="K"
-        )
+        self.add_for(lambda problem: bool(defaults[problem.name]), flag_of(f"max_{size}"), help, type=int, metavar="K")
 
     def keywords(self) -> dict[str, Any]:
         words = self.words
@@ -106,18 +103,6 @@ class Parser(argparse.ArgumentParser):
             if option.dest in keywords and keywords["name"] not in owners:
                 self.error(f"{option.option_strings[0]} is only for {' and '.join(owners)}")
         return keywords
-
-
-def keywords_of(command: Command, words: list[str]) -> dict[str, Any]:
-    parser = Parser(
-        f"exactgrid {command.name}",
-        f"{command.summary[0].upper()}{command.summary[1:]}.",
-        f"exit status: {command.statuses}",
-        words,
-    )
-    parser.add_argument("name", choices=CATALOGUE, metavar="PROBLEM", help=", ".join(CATALOGUE))
-    command.declare(parser)
-    return parser.keywords()
 
 
 def flag_of(keyword: str) -> str:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from exactgrid import judging
 from exactgrid.cli.arguments import Parser
-from exactgrid.cli.command import Command
 from exactgrid.cli.streams import write_file, write_text
 
 
@@ -21,6 +20,3 @@ def bundle(name: str, out: str = "-", **options: str) -> int:
     else:
         write_file(out, source.encode("ascii"))
     return 0
-
-
-COMMAND = Command(bundle, declare, "print a short solution, to read or to submit")

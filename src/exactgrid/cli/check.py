@@ -5,18 +5,13 @@ from __future__ import annotations
 import os
 import re
 from argparse import SUPPRESS
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from exactgrid import judging
 from exactgrid.cli.arguments import Parser
-from exactgrid.cli.command import Command
 from exactgrid.cli.streams import cause_of, read_text, spare_inputs, tell, write_file, write_text
 from exactgrid.core.errors import InputError, printable
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 # By exit status: how testlib begins its line on standard error, and the outcome in its XML report.
 TESTLIB_WORDS = ("ok", "wrong answer", "wrong output format", "FAIL")
@@ -96,6 +91,3 @@ def answer_as_testlib(judge: Callable[[], judging.Verdict], report: str | None, 
         write_file(report, xml.encode("ascii", "xmlcharrefreplace") if is_xml else reason.encode())
     tell(f"{TESTLIB_WORDS[status]} {reason}")
     return status
-
-
-COMMAND = Command(check, declare, "judge a program's output", "0 right; 1 wrong; 2 malformed; 3 the judging failed")

@@ -4,30 +4,25 @@ from __future__ import annotations
 
 import os
 
+from exactgrid.catalogue import under_rules
 from exactgrid.cli.arguments import Parser
-from exactgrid.cli.command import Command, under_rules
 from exactgrid.cli.progress import Bar
 from exactgrid.cli.streams import read_problem, read_text, spare_inputs, write_file, write_text
 from exactgrid.core.errors import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from exactgrid.present.drawing import Scene
+from exactgrid.present.drawing import Scene, require_matplotlib
+from exactgrid.present.encoding import encoded, gif
 
 
 def declare(parser: Parser) -> None:
     parser.add_input()
     parser.add_argument("-o", dest="out", metavar="OUT", help="a .png, .svg or .gif file (default: the terminal)")
     help = "draw this layout, and mark what is cut off"
-    parser.add_for(lambda problem: problem.name == "towers", "--layout", help, metavar="FILE")
+    parser.add_for(lambda problem: problem.draws_layouts, "--layout", help, metavar="FILE")
     parser.add_rules()
     parser.add_search_limit()
 
 
 def draw(name: str, file: str = "-", out: str | None = None, layout: str | None = None, **options: object) -> int:
-    from exactgrid.present.drawing import require_matplotlib
-    from exactgrid.present.encoding import encoded, gif
-
     description = under_rules(name, options)
     if out is not None:
         suffix = os.path.splitext(out)[1].lower().removeprefix(".")
@@ -64,6 +59,3 @@ def show_at_terminal(scene: Scene, bar: Bar) -> None:
     with console.capture() as capture:
         console.print(picture, end="", soft_wrap=True)
     write_text(capture.get())
-
-
-COMMAND = Command(draw, declare, "show the answer as a picture", "0 done; 2 bad input")

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from exactgrid.catalogue import under_rules
 from exactgrid.cli.arguments import Parser
-from exactgrid.cli.command import Command, under_rules
 from exactgrid.cli.progress import Bar
 from exactgrid.cli.streams import read_problem, read_text, write_text
 from exactgrid.core.errors import InputError
@@ -27,6 +27,3 @@ def explain(name: str, input: str, output: str | None = None, at: str | None = N
         explanation = description.explain(problem, text, at, progress=bar.follow_solver, **options)
     write_text(explanation)
     return 0
-
-
-COMMAND = Command(explain, declare, "explain why the right answer is right", "0 explained; 2 bad input")

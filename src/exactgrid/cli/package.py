@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from exactgrid import judging
 from exactgrid.cli.arguments import Parser
-from exactgrid.cli.command import Command
 from exactgrid.cli.progress import Bar
 from exactgrid.cli.streams import tell, write_text
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from exactgrid.judging.export.packaging import name_warning
 
 
 def declare(parser: Parser) -> None:
@@ -25,14 +23,9 @@ def declare(parser: Parser) -> None:
 
 
 def package(name: str, folder: str, seed: int | None = None, **options: Any) -> int:
-    from exactgrid.judging.export.packaging import name_warning
-
     with Bar() as bar:
         seed = judging.package(name, folder, seed, choosing=bar.follow_choosing, **options)
     write_text(f"seed {seed}\n")
     if warning := name_warning(folder):
         tell(warning)
     return 0
-
-
-COMMAND = Command(package, declare, "write a problem package for problemtools or DOMjudge")

@@ -20,7 +20,7 @@ from exactgrid.running.runner import LEAST_MEGABYTES
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from exactgrid.catalogue import AnyDescription
+    from exactgrid.core.description import Description
     from exactgrid.judging.marking.failure import Failure
     from exactgrid.judging.marking.testing import Marks
     from exactgrid.judging.stress_testing.stressing import Report
@@ -81,7 +81,7 @@ def failure_text(failure: Failure, remarks: Sequence[str]) -> str:
     return "\n".join([*sections, shown([f"{failure.verdict}: {failure.reason}", *remarks])])
 
 
-def short_explanation(failure: Failure, description: AnyDescription) -> str:
+def short_explanation(failure: Failure, description: Description) -> str:
     """Why the right answer is right, if that is soon told."""
     text = ""
     if failure.status == Status.WRONG_ANSWER and len(failure.input) <= EXPLAINED_CHARACTERS:

@@ -5,8 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterable, Iterator
 
-from exactgrid.catalogue import CATALOGUE
-from exactgrid.cli.command import Command, under_rules
+from exactgrid.catalogue import describe, under_rules
 from exactgrid.cli.progress import Bar
 from exactgrid.cli.streams import read_problem, read_text, tell, write_chunks
 from exactgrid.core.errors import InputError
@@ -22,15 +21,13 @@ NOT_PROVEN = 3
 
 
 def declare(parser: Parser) -> None:
-    from exactgrid.cli.arguments import integer
-
     parser.add_input()
-    parser.add_solver_option("modulus", "--modulus", "count modulo M, from 1 to 2^31", type=integer, metavar="M")
+    parser.add_solver_option("modulus", "--modulus", "count modulo M, from 1 to 2^31", type=int, metavar="M")
     parser.add_solver_option("modulus", "--exact", "print the true counts", action="store_true")
     parser.add_argument("--json", action="store_true", help="print the answer as one JSON object")
     parser.add_rules()
     parser.add_search_limit()
-    parser.add_solver_option("threads", "--threads", "use at most N (default: every core)", type=integer, metavar="N")
+    parser.add_solver_option("threads", "--threads", "use at most N (default: every core)", type=int, metavar="N")
     parser.add_solver_option("gap", "--gap", "stop once the gap is this small", type=float, metavar="PERCENT")
     parser.add_solver_option("start", "--start", "begin from the valid layout in this file", metavar="LAYOUT")
 
@@ -38,7 +35,7 @@ def declare(parser: Parser) -> None:
 def plain_keywords(name: str, words: list[str]) -> dict[str, Any] | None:
     """The keywords for a file, `--threads N` and `--exact`. None for anything else, which argparse must read."""
     keywords: dict[str, Any] = {}
-    options, rest = CATALOGUE[name]().solver_options, iter(words)
+    options, rest = describe(name).solver_options, iter(words)
     for word in rest:
         if word == "--threads" and "threads" in options and is_numeral(count := next(rest, "")) and len(count) < 9:
             keywords["threads"] = int(count)
@@ -87,8 +84,3 @@ def followed(chunks: Iterable[bytes], bar: Bar) -> Iterator[bytes]:
         yield chunk
         written += len(chunk)
         bar.show(f"writing, {written // 10**6} MB so far")
-
-
-COMMAND = Command(
-    solve, declare, "print the answer to an input", "0 solved; 2 bad input; 3 a valid layout, not proven cheapest"
-)

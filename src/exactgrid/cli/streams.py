@@ -12,9 +12,9 @@ from exactgrid.core.errors import InputError, printable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TextIO
+    from typing import Any, TextIO
 
-    from exactgrid.core.description import A, Description, P
+    from exactgrid.core.description import Description
 
 WINDOWS_CLOSED_PIPE = 22  # EINVAL
 MAX_FILE_BYTES = 500 * 10**6
@@ -76,7 +76,7 @@ def read_text(path: str, overlong_is_cut: bool = False) -> str:
     return webencodings.decode(read_bytes(path, overlong_is_cut), "utf-8")[0]
 
 
-def read_problem(description: Description[P, A], path: str) -> P:
+def read_problem(description: Description, path: str) -> Any:
     text = read_text(path)
     try:
         return description.parse(text)

@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 import os
+from typing import Any
 
 from exactgrid import judging
 from exactgrid.catalogue import describe
+from exactgrid.cli import reports
 from exactgrid.cli.arguments import Parser, seconds
-from exactgrid.cli.command import Command
 from exactgrid.cli.progress import Bar
+from exactgrid.cli.reports import command_line, flags, usage_lines
 from exactgrid.cli.streams import tell, write_text
 from exactgrid.core.errors import InputError, plural
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from exactgrid.judging.stress_testing.stressing import Report
+from exactgrid.judging.stress_testing.stressing import Report
+from exactgrid.testgen.generating import chosen_seed
 
 
 def declare(parser: Parser) -> None:
@@ -31,9 +29,6 @@ def declare(parser: Parser) -> None:
 
 
 def stress(name: str, command: list[str], seed: int | None = None, save: str | None = None, **options: Any) -> int:
-    from exactgrid.cli.reports import command_line, flags, usage_lines
-    from exactgrid.testgen.generating import chosen_seed
-
     if save is not None:
         require_folder(save)
     seed = chosen_seed(seed)
@@ -69,8 +64,6 @@ def require_folder(path: str) -> None:
 
 def show_failure(name: str, report: Report, save: str | None, again: str, options: dict[str, Any]) -> None:
     """Saving and printing are both tried, so that the failure outlasts a fault in either."""
-    from exactgrid.cli import reports
-
     failure = report.failure
     assert failure is not None
     heading = (
@@ -92,11 +85,3 @@ def show_failure(name: str, report: Report, save: str | None, again: str, option
     finally:
         facts = reports.failure_text(failure, report.remarks)
         write_text(f"{heading}\n\n{facts}{explanation}{cause}{further}to repeat: {again}\n")
-
-
-COMMAND = Command(
-    stress,
-    declare,
-    "find a small input on which a program fails",
-    "0 none found; 1 found; 2 bad usage, or the program cannot be built or started",
-)

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from exactgrid import judging
 from exactgrid.catalogue import describe
+from exactgrid.cli import reports
 from exactgrid.cli.arguments import Parser
-from exactgrid.cli.command import Command
 from exactgrid.cli.progress import Bar
+from exactgrid.cli.reports import memory, settings_line, usage_lines
 from exactgrid.cli.streams import write_text
 from exactgrid.core.errors import plural, printable
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from exactgrid.judging.marking.testing import Mark, Marks
+from exactgrid.judging.marking.testing import Mark, Marks
 
 
 def declare(parser: Parser) -> None:
@@ -29,8 +27,6 @@ def declare(parser: Parser) -> None:
 
 
 def test(name: str, command: list[str], paths: list[str] | None = None, **options: Any) -> int:
-    from exactgrid.cli.reports import settings_line, usage_lines
-
     with Bar() as bar:
         marks = judging.test(name, command, paths, progress=show, choosing=bar.follow_choosing, **options)
     passed = sum(bool(mark.verdict) for mark in marks.tests)
@@ -43,8 +39,6 @@ def test(name: str, command: list[str], paths: list[str] | None = None, **option
 
 
 def show_failure(name: str, marks: Marks, total: str) -> None:
-    from exactgrid.cli import reports
-
     failure = marks.failure
     assert failure is not None
     first = printable(next(mark.name for mark in marks.tests if mark.verdict.blames_program))
@@ -60,16 +54,6 @@ def show_failure(name: str, marks: Marks, total: str) -> None:
 
 
 def show(mark: Mark) -> None:
-    from exactgrid.cli.reports import memory
-
     usage = f"{mark.seconds:6.3f} s {memory(mark.megabytes):>7}"
     reason = "" if mark.verdict else f": {mark.verdict.reason}"
     write_text(f"{mark.verdict.status.label:19} {usage}  {printable(mark.name)}{reason}\n")
-
-
-COMMAND = Command(
-    test,
-    declare,
-    "run a program on tests, as a judge does",
-    "0 all passed; 1 some failed; 2 bad usage, or the program cannot be built or started",
-)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from exactgrid import judging
 from exactgrid.cli.arguments import Parser
-from exactgrid.cli.command import Command
 from exactgrid.cli.streams import complain, place, read_bytes, write_text
 
 
@@ -20,6 +19,3 @@ def validate(name: str, file: str = "-", **limits: int) -> int:
     else:
         complain(f"{place(file)}: {verdict.reason}")
     return verdict.status
-
-
-COMMAND = Command(validate, declare, "say whether an input is a strictly legal contest test", "0 yes; 3 no")

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+import os
+import sys
 
 from exactgrid.core.errors import InputError, quote, require, require_choice, require_seconds
+from exactgrid.core.lazy import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Mapping, Sequence
-    from typing import Any, ClassVar, Generic, TypeVar
+    from typing import Any, ClassVar
 
     from exactgrid.core.limits import Limits
     from exactgrid.core.verdicts import Verdict
@@ -18,25 +20,17 @@ if TYPE_CHECKING:
     from exactgrid.testgen.editing import Edits
     from exactgrid.testgen.generating import Cases
 
-    P = TypeVar("P")
-    A = TypeVar("A")
-else:  # importing `typing` would take longer than solving a contest input
-    P = A = None
-
-    class Generic:
-        def __class_getitem__(cls, _):
-            return cls
-
-
 MAX_MEGABYTES = 1 << 20
 
 
-class Description(ABC, Generic[P, A]):
-    """A problem with inputs of type P and answers of type A. Each problem's `description.py` has one subclass.
+class Description:
+    """A problem under one choice of `rules` and one value of `limits`.
 
-    An instance is the problem under one choice of `rules` and one value of `limits`. Its options are the keys of
-    `rule_choices`, `time_limit`, `memory_limit`, `output_limit`, and `max_rows` and the like. None stands for the
-    contest's. A method imports what it needs when it is called, which keeps every command's start short.
+    Each problem's `description.py` has a subclass, which states its facts. The methods here lead to the problem's other
+    modules, which have the same names in every problem and are imported on first use. Rules go to them as keywords.
+
+    The options are the keys of `rule_choices`, `time_limit`, `memory_limit`, `output_limit`, and `max_rows` and the
+    like. None stands for the contest's.
     """
 
     name: ClassVar[str]
@@ -45,6 +39,7 @@ class Description(ABC, Generic[P, A]):
     contest_limits: ClassVar[Limits]
     solver_options: ClassVar[tuple[str, ...]] = ()  # keywords of `solve`
     rule_choices: ClassVar[Mapping[str, tuple[str, ...]]] = {}  # readings of the statement, the default first
+    draws_layouts: ClassVar[bool] = False  # `scene` takes a program's output as `layout`
 
     def __init__(self, **options: object) -> None:
         self.rules = {rule: choices[0] for rule, choices in self.rule_choices.items()}
@@ -71,60 +66,76 @@ class Description(ABC, Generic[P, A]):
     def size_options(cls) -> list[str]:
         return [f"max_{size}" for size in cls.contest_limits.sizes()]
 
-    @abstractmethod
+    @property
+    def package(self) -> str:
+        return type(self).__module__.rpartition(".")[0]
+
+    @property
+    def folder(self) -> str:
+        """It holds the statement and the solutions."""
+        return sys.modules[self.package].__path__[0]
+
+    def part(self, module: str, name: str) -> Any:
+        return load(f"{self.package}.{module}", name)
+
     def check_reach(self) -> None:
         """Raise InputError if the limits leave no legal input, or allow one that `solve` would refuse."""
 
-    @abstractmethod
-    def parse(self, text: str) -> P: ...
+    def parse(self, text: str) -> Any:
+        return self.part("problem", "parse")(text)
 
-    @abstractmethod
-    def format_problem(self, problem: P) -> str: ...
+    def format_problem(self, problem: Any) -> str:
+        return self.part("problem", "format_problem")(problem)
 
-    @abstractmethod
-    def check_limits(self, problem: P) -> None:
+    def check_limits(self, problem: Any) -> None:
         """Raise InputError for an input past the limits."""
+        self.part("problem", "check_limits")(problem, self.limits)
 
-    @abstractmethod
-    def solve(self, problem: P, **options: Any) -> A:
+    def solve(self, problem: Any, **options: Any) -> Any:
         """The options are `progress` and those in `solver_options`."""
+        return self.part("solver.method", "solve")(problem, **self.rules, **options)
 
-    @abstractmethod
-    def answer_chunks(self, answer: A) -> Iterator[bytes]: ...
+    def answer_chunks(self, answer: Any) -> Iterator[bytes]:
+        return self.part("answer", "answer_chunks")(answer)
 
-    @abstractmethod
-    def compare(self, problem: P, output: str, answer: str | None = None, time_limit: float | None = None) -> Verdict:
-        """Judge an output, against the jury's answer if there is one. `time_limit` caps a search for the answer."""
-
-    @abstractmethod
-    def cases(self) -> Cases[P]: ...
-
-    @abstractmethod
-    def edits(self) -> tuple[Edits[P], Edits[P]]:
-        """Those that take something out of an input, and those that only make it easier to read."""
-
-    @abstractmethod
-    def scene(self, problem: P, **options: Any) -> Scene: ...
-
-    def explain(self, problem: P, output: str | None = None, at: Any = None, **options: Any) -> str:
-        """Why the right answer is right. With an output, the first paragraph is the verdict on it."""
-        raise InputError(f"{self.name} has no explanations")
-
-    def misreadings(self) -> Sequence[Misreading[P]]:
-        return ()
-
-    def json_chunks(self, answer: A) -> Iterator[bytes]:
+    def json_chunks(self, answer: Any) -> Iterator[bytes]:
         """One JSON object and a line end."""
-        raise InputError(f"{self.name} has no answer in JSON")
+        return self.part("answer", "json_chunks")(answer)
 
-    def answer_text(self, problem: P) -> str:
+    def compare(self, problem: Any, output: str, answer: str | None = None, time_limit: float | None = None) -> Verdict:
+        """Judge an output, against the jury's answer if there is one. `time_limit` caps a search for the answer."""
+        return self.part("judge", "compare")(problem, output, answer, lambda: self.answer_text(problem))
+
+    def cases(self) -> Cases[Any]:
+        return self.part("testgen.cases", "CASES")
+
+    def edits(self) -> tuple[Edits[Any], Edits[Any]]:
+        """Those that take something out of an input, and those that only make it easier to read."""
+        return self.part("testgen.edits", "smaller"), self.part("testgen.edits", "plainer")
+
+    def scene(self, problem: Any, **options: Any) -> Scene:
+        return self.part("picture", "Scene")(problem, **self.rules, **options)
+
+    def has_explanations(self) -> bool:
+        return os.path.isdir(os.path.join(self.folder, "explanation"))
+
+    def explain(self, problem: Any, output: str | None = None, at: Any = None, **options: Any) -> str:
+        """Why the right answer is right. With an output, the first paragraph is the verdict on it."""
+        if not self.has_explanations():
+            raise InputError(f"{self.name} has no explanations")
+        return self.part("explanation.words", "explain")(problem, output, at, **self.rules, **options)
+
+    def misreadings(self) -> Sequence[Misreading[Any]]:
+        return self.part("explanation.misreadings", "MISREADINGS") if self.has_explanations() else ()
+
+    def answer_text(self, problem: Any) -> str:
         """For a report, which must not wait: empty if the answer would take a long search."""
         return b"".join(self.answer_chunks(self.solve(problem))).decode()
 
-    def best_so_far(self, stop: BaseException) -> A | None:
-        """The answer that a search had reached when this exception ended it."""
+    def best_so_far(self, stop: BaseException) -> Any:
+        """The answer that a search had reached when this exception ended it, or None."""
         return None
 
-    def shortfall(self, answer: A) -> str | None:
+    def shortfall(self, answer: Any) -> str | None:
         """Why an answer may not be the best one."""
         return None

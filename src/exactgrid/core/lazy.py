@@ -3,16 +3,32 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
 
 
-def lazy_attributes(package: str, /, **modules: str) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
-    """A package's `__getattr__` and `__dir__`. Each keyword is a submodule, with the names to be found there."""
-    homes = {name: module for module, names in modules.items() for name in names.split()}
+def load(module: str, name: str) -> Any:
+    return getattr(__import__(module, fromlist=[name]), name)
+
+
+def exports(package: str) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
+    """A package's `__getattr__` and `__dir__`. Its names stand once, as imports in its `__init__.pyi`."""
+    homes: dict[str, str] = {}
+
+    def names() -> list[str]:
+        if not homes:
+            with open(f"{sys.modules[package].__path__[0]}/__init__.pyi", "rb") as stub:
+                homes.update({words[3]: words[1] for words in map(str.split, stub.read().decode().splitlines())})
+        return sorted(homes)
 
     def find(name: str) -> object:
-        if name not in homes:
-            raise AttributeError(f"module {package!r} has no attribute {name!r}")
-        return getattr(__import__(f"{package}.{homes[name]}", fromlist=[name]), name)
+        if name in names():
+            return load(homes[name], name)
+        if name == "__all__":
+            return names()
+        raise AttributeError(f"module {package!r} has no attribute {name!r}")
 
-    return find, lambda: [*vars(sys.modules[package]), *homes]
+    return find, lambda: [*vars(sys.modules[package]), *names()]

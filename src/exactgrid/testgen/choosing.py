@@ -10,7 +10,7 @@ from typing import Any
 from exactgrid.core.description import Description
 from exactgrid.core.errors import InputError
 from exactgrid.testgen.covering import by_coverage
-from exactgrid.testgen.generating import SMALL, FixedCase, P, RandomSource, fits
+from exactgrid.testgen.generating import SMALL, FixedCase, RandomSource, fits
 
 MAX_TESTS = 150
 CANDIDATES = 900
@@ -20,9 +20,7 @@ MAX_STRETCH = 3  # candidates stay within this many times the contest's sizes, s
 Choosing = Callable[[int, int], object]  # is told how many candidates have been solved, and of how many
 
 
-def package_tests(
-    description: Description[P, Any], seed: int, choosing: Choosing | None = None
-) -> Iterator[tuple[str, P]]:
+def package_tests(description: Description, seed: int, choosing: Choosing | None = None) -> Iterator[tuple[str, Any]]:
     """Each with its path below the package's `data`, less the suffix: the samples, then the rest from small to large.
 
     Every fixed case that fits the limits is among them. The other places go to the random inputs that add most.
@@ -30,10 +28,10 @@ def package_tests(
     cases, modest = description.cases(), with_modest_limits(description)
     samples = [sample for sample in cases.samples if fits(sample, description.check_limits)]
 
-    def coverage(problem: P, rng: RandomSource) -> set[str]:
+    def coverage(problem: Any, rng: RandomSource) -> set[str]:
         return {*cases.features(problem, **description.rules), *parameters_and_pairs(rng)}
 
-    secret: dict[P, str] = {}
+    secret: dict[Any, str] = {}
     covered: list[str] = []
     for fixed_case, problem, rng in draws(description, cases.fixed_within(description.limits), f"{seed} fixed_case"):
         if problem not in samples and problem not in secret:
@@ -46,7 +44,7 @@ def package_tests(
         for _, problem, rng in draws(modest, islice(cycle(defaults), CANDIDATES), f"{seed} default")
         if problem not in samples and problem not in secret
     }
-    candidates: dict[P, set[str]] = {}
+    candidates: dict[Any, set[str]] = {}
     for problem, rng in drawn.items():
         candidates[problem] = coverage(problem, rng)
         if choosing:
@@ -60,7 +58,7 @@ def package_tests(
         yield f"secret/{number:03}-{secret[problem]}", problem
 
 
-def with_modest_limits(description: Description[P, Any]) -> Description[P, Any]:
+def with_modest_limits(description: Description) -> Description:
     modest, contest = copy(description), description.contest_limits.sizes()
     sizes = {size: min(most, MAX_STRETCH * contest[size]) for size, most in description.limits.sizes().items()}
     modest.limits = description.limits.changed(**sizes)
@@ -68,8 +66,8 @@ def with_modest_limits(description: Description[P, Any]) -> Description[P, Any]:
 
 
 def draws(
-    description: Description[P, Any], fixed_cases: Iterable[FixedCase[P]], seed: str
-) -> Iterator[tuple[FixedCase[P], P, RandomSource]]:
+    description: Description, fixed_cases: Iterable[FixedCase[Any]], seed: str
+) -> Iterator[tuple[FixedCase[Any], Any, RandomSource]]:
     for number, fixed_case in enumerate(fixed_cases):
         if found := fixed_case.draw(f"{seed} {number}", description.limits, description.check_limits):
             yield fixed_case, *found

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from itertools import islice
 from random import Random
-from typing import Any, Generic
+from typing import Any
 
 from exactgrid.core.description import Description
 from exactgrid.core.errors import InputError, quote
-from exactgrid.testgen.generating import ANY_SIZE, LARGEST, SMALL, TINY, FixedCase, P, RandomSource, fits
+from exactgrid.testgen.generating import ANY_SIZE, LARGEST, SMALL, TINY, FixedCase, RandomSource, fits
 
 WARM_UP = 20  # small cases that come first, since they show most faults and are easiest to read
 TINY_PERIOD = 4  # after the opening, the tiny inputs come this far apart
@@ -17,18 +17,18 @@ FIXED_PERIOD = 67  # and the fixed cases come round again this far apart
 SCALES = (TINY,) * 30 + (0.05,) * 40 + (0.1,) * 22 + (0.2,) * 7 + (ANY_SIZE,)  # for the rest: quick, mostly
 
 
-class Schedule(Generic[P]):
+class Schedule:
     """An endless list of inputs within a problem's limits, all of one kind if `kind` is given.
 
     Each depends on the seed and its own number alone, so they can be made in any order. The first `opening` of them
     hold every fixed case, the largest first. Raises InputError if the kind cannot fit the limits.
     """
 
-    def __init__(self, description: Description[P, Any], seed: int, kind: str | None = None) -> None:
+    def __init__(self, description: Description, seed: int, kind: str | None = None) -> None:
         cases, self.limits, self.check_limits = description.cases(), description.limits, description.check_limits
         self.seed = seed
-        self.tiny: list[P] = []
-        self.more_tiny: Iterator[P] = iter(())
+        self.tiny: list[Any] = []
+        self.more_tiny: Iterator[Any] = iter(())
         if kind is None:
             self.samples = list(filter(self.fits, cases.samples))
             defaults = cases.defaults or cases.kinds
@@ -45,7 +45,7 @@ class Schedule(Generic[P]):
             raise InputError(f"no input {f'of the kind {quote(kind)} ' if kind else ''}fits these limits")
         self.stand_in = examples[self.defaults[0]]  # for a draw that finds no room
 
-    def case(self, number: int) -> P:
+    def case(self, number: int) -> Any:
         if number < len(self.samples):
             return self.samples[number]
         lot = Random(f"{self.seed} {number} lot")
@@ -55,7 +55,7 @@ class Schedule(Generic[P]):
             problem = self.draw(FixedCase("default", lot.choice(self.defaults), scale), number)
         return self.stand_in if problem is None else problem
 
-    def planned(self, number: int, lot: Random) -> P | None:
+    def planned(self, number: int, lot: Random) -> Any | None:
         """The fixed case or the tiny input whose turn it is, if it is the turn of one that fits."""
         if number < self.opening:
             turn, is_between = divmod(number - self.first_fixed, 2)
@@ -67,13 +67,13 @@ class Schedule(Generic[P]):
                 return self.tiny[turn]
         return None if number % FIXED_PERIOD else self.draw(lot.choice(self.fixed_cases), number)
 
-    def example(self, kind: Callable[[RandomSource], P]) -> P | None:
+    def example(self, kind: Callable[[RandomSource], Any]) -> Any | None:
         drawn = (self.draw(FixedCase("example", kind, scale), 0) for scale in (TINY, SMALL, ANY_SIZE))
         return next((problem for problem in drawn if problem is not None), None)
 
-    def draw(self, fixed_case: FixedCase[P], number: int) -> P | None:
+    def draw(self, fixed_case: FixedCase[Any], number: int) -> Any | None:
         found = fixed_case.draw(f"{self.seed} {number}", self.limits, self.check_limits)
         return None if found is None else found[0]
 
-    def fits(self, problem: P) -> bool:
+    def fits(self, problem: Any) -> bool:
         return fits(problem, self.check_limits)

@@ -103,7 +103,7 @@ def test_reports_progress_to_the_end_and_prints_nothing(capsys):
 
 
 def share_all_work(patch, block):
-    for name, value in {"solver.WORK_FOR_A_THREAD": 1, "sweeps.STAGE_WORK": 1, "workload.BLOCK": block}.items():
+    for name, value in {"solver.method.WORK_FOR_A_THREAD": 1, "sweeps.STAGE_WORK": 1, "workload.BLOCK": block}.items():
         patch.setattr(f"exactgrid.airstrike.{name}", value)
 
 

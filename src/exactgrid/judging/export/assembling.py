@@ -9,7 +9,6 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from exactgrid import __version__
 from exactgrid.core.description import Description
@@ -23,7 +22,7 @@ Usage: [max_SIZE=K ...] < input.
 import sys
 from exactgrid.core.errors import InputError
 from exactgrid.core.limits import Limits
-from exactgrid.{name}.problem import check_limits, format_problem, parse
+from {package}.problem import check_limits, format_problem, parse
 from exactgrid.judging.validating import strict_reading
 
 if __name__ == "__main__":
@@ -45,8 +44,8 @@ Exits 42 to accept and 43 to reject. Anything else blames the jury.
 import sys
 from pathlib import Path
 from exactgrid.core.verdicts import Status
-from exactgrid.{name}.judge import compare
-from exactgrid.{name}.problem import parse
+from {package}.judge import compare
+from {package}.problem import parse
 
 if __name__ == "__main__":
     contents = Path(sys.argv[1]).read_bytes(), sys.stdin.buffer.read(), Path(sys.argv[2]).read_bytes()
@@ -59,9 +58,9 @@ if __name__ == "__main__":
 '''
 
 
-def validator(template: str, description: Description[Any, Any]) -> str:
+def validator(template: str, description: Description) -> str:
     script = template.format(
-        name=description.name,
+        package=description.package,
         title=description.title,
         origin=f"Assembled by exactgrid {__version__}.",
         rules=description.rules,

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
-from typing import Any
 
 from exactgrid.catalogue import describe_by
 from exactgrid.core.description import Description
@@ -23,13 +22,13 @@ def bundle(name: str, language: str = "python", **options: object) -> str:
     return sources[path]
 
 
-def solutions(description: Description[Any, Any]) -> dict[str, str]:
+def solutions(description: Description) -> dict[str, str]:
     """The right, slow and wrong ones, by paths such as `accepted/towers.py`.
 
     A source is written for the default rules. Another choice turns on the constant of its name, such as TWO_WAY.
     """
     sources = {}
-    for path in sorted(home_of(description).glob("solutions/*/*")):
+    for path in sorted(Path(description.folder).glob("solutions/*/*")):
         if path.suffix in SUFFIXES.values():
             text = path.read_text("ascii")
             for choice in description.rules.values():
@@ -38,8 +37,3 @@ def solutions(description: Description[Any, Any]) -> dict[str, str]:
                 text = re.sub(rf"\b{constant} = False\b", f"{constant} = True", text)
             sources[f"{path.parent.name}/{path.name}"] = text
     return sources
-
-
-def home_of(description: Description[Any, Any]) -> Path:
-    """The folder with a problem's statement and its solutions."""
-    return Path(__file__).parents[2] / description.name

@@ -88,7 +88,7 @@ def name_warning(path: str) -> str | None:
     return f"verifyproblem will object to the name '{name}': the format allows only a-z and 0-9"
 
 
-def for_judges(name: str, options: dict[str, object]) -> Description[Any, Any]:
+def for_judges(name: str, options: dict[str, object]) -> Description:
     description = describe(name, **options)
     if not 0 < description.limits.seconds <= MAX_SECONDS:
         raise InputError(f"a package's time limit must be above 0 and at most {MAX_SECONDS} s")
@@ -103,7 +103,7 @@ def for_judges(name: str, options: dict[str, object]) -> Description[Any, Any]:
     return description
 
 
-def own_tests(description: Description[Any, Any], paths: Paths) -> list[tuple[str, Any]]:
+def own_tests(description: Description, paths: Paths) -> list[tuple[str, Any]]:
     """A setter's inputs, under names that any judge takes."""
     tests = []
     for number, found in enumerate(Gathering(paths).inputs, 1):
@@ -113,7 +113,7 @@ def own_tests(description: Description[Any, Any], paths: Paths) -> list[tuple[st
     return tests
 
 
-def answered_once(description: Description[Any, Any], inputs: list[tuple[str, Any]]) -> Iterator[Test]:
+def answered_once(description: Description, inputs: list[tuple[str, Any]]) -> Iterator[Test]:
     seen, size = set(), 0
     for name, problem in inputs:
         if problem not in seen:
@@ -125,7 +125,7 @@ def answered_once(description: Description[Any, Any], inputs: list[tuple[str, An
             yield test
 
 
-def package_files(description: Description[Any, Any], seed: int, tests: list[Test]) -> Iterator[tuple[str, str]]:
+def package_files(description: Description, seed: int, tests: list[Test]) -> Iterator[tuple[str, str]]:
     name, limits = description.name, description.limits
     roomy_output = max(USUAL_OUTPUT_MEGABYTES, 1 + 3 * max(len(test.answer) for test in tests) // 2**20)
     rules = " ".join(f"{rule}={choice}" for rule, choice in description.rules.items())
@@ -152,7 +152,7 @@ def package_files(description: Description[Any, Any], seed: int, tests: list[Tes
         yield f"data/{test.name}.ans", test.answer
 
 
-def submissions(description: Description[Any, Any], tests: list[Test]) -> dict[str, str]:
+def submissions(description: Description, tests: list[Test]) -> dict[str, str]:
     """Those that are sure of their folder's verdict under these limits."""
     limits, usual = description.limits, for_judges(description.name, {}).limits
     growth = [most - usual.sizes()[size] for size, most in limits.sizes().items()]

@@ -27,7 +27,7 @@ class Test(NamedTuple):
     seconds: float  # that our compiled solver took
 
 
-def answered(description: Description[Any, Any], name: str, problem: Any) -> Test:
+def answered(description: Description, name: str, problem: Any) -> Test:
     """A search that cannot finish within the time limit here would not finish in a jury solution either."""
     is_limited = "time_limit" in description.solver_options and description.limits != description.contest_limits
     began = process_time()
@@ -38,7 +38,7 @@ def answered(description: Description[Any, Any], name: str, problem: Any) -> Tes
     return Test(name, problem, description.format_problem(problem), text, process_time() - began)
 
 
-def keeping_limits(description: Description[Any, Any], sources: dict[str, str], tests: list[Test]) -> dict[str, str]:
+def keeping_limits(description: Description, sources: dict[str, str], tests: list[Test]) -> dict[str, str]:
     """The solutions that pass every test. Raises InputError if none does."""
     hardest_first = sorted(tests, key=lambda test: -test.seconds)
     faults = {path: fault_of(description, path, source, hardest_first) for path, source in sources.items()}
@@ -48,7 +48,7 @@ def keeping_limits(description: Description[Any, Any], sources: dict[str, str], 
     return {path: source for path, source in sources.items() if not faults[path]}
 
 
-def fault_of(description: Description[Any, Any], path: str, source: str, tests: list[Test]) -> str | None:
+def fault_of(description: Description, path: str, source: str, tests: list[Test]) -> str | None:
     """Python runs under PyPy, as it does on judges, or else under this Python."""
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, Path(path).name)

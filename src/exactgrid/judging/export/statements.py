@@ -5,10 +5,9 @@ from __future__ import annotations
 import html
 import re
 from collections.abc import Sequence
-from typing import Any
+from pathlib import Path
 
 from exactgrid.core.description import Description
-from exactgrid.judging.export.bundling import home_of
 
 # All the LaTeX that a statement may use, with the HTML for it. Each is applied in turn, after the text is escaped.
 MARKUP = {
@@ -58,18 +57,18 @@ SAMPLE = """\
 </table>"""
 
 
-def latex_statement(description: Description[Any, Any]) -> str:
+def latex_statement(description: Description) -> str:
     """Fill in each `<<fact>>`. Of the lines that start with `<<if choice>>`, keep those for the chosen rules."""
     limits, chosen = description.limits, description.rules.values()
     facts = {size: f"{most:,}".replace(",", r"\,") for size, most in limits.sizes().items()}
     facts |= {"title": description.title, "source": description.source}
     facts |= {"seconds": f"{limits.seconds:.15g}", "megabytes": str(limits.megabytes)}
-    template = (home_of(description) / "statement.tex").read_text("utf-8")
+    template = Path(description.folder, "statement.tex").read_text("utf-8")
     text = re.sub(r"(?m)^<<if (\S+)>> (.*\n)", lambda line: line[2] if line[1] in chosen else "", template)
     return re.sub(r"<<(\w+)>>", lambda field: facts[field[1]], text)
 
 
-def html_statement(description: Description[Any, Any], samples: Sequence[tuple[str, str]]) -> str:
+def html_statement(description: Description, samples: Sequence[tuple[str, str]]) -> str:
     """A page that needs no other file. Each sample is an input and its answer."""
     text = html.escape(latex_statement(description), quote=False)
     for pattern, replacement in MARKUP.items():

@@ -6,13 +6,12 @@ import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from exactgrid.core.description import Description
 from exactgrid.core.errors import InputError, printable
 from exactgrid.judging.inputs.folders import Folder, is_zip
 
-P = TypeVar("P")
 Paths = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
 
 SETTINGS = ("problem.yaml", "domjudge-problem.ini")  # either makes a folder with `data` a package
@@ -28,7 +27,7 @@ class Found(NamedTuple):
     path: Path
     package: Path | None
 
-    def read(self, description: Description[P, Any]) -> P:
+    def read(self, description: Description) -> Any:
         """As leniently as `solve` reads it."""
         text = self.folder.text(self.path)
         try:
@@ -36,7 +35,7 @@ class Found(NamedTuple):
         except InputError as error:
             raise InputError(f"{printable(str(self.path))}: {error}") from None
 
-    def require_limits(self, description: Description[P, Any], problem: P) -> P:
+    def require_limits(self, description: Description, problem: Any) -> Any:
         """An input past the limits is refused, since no program need handle it."""
         try:
             description.check_limits(problem)

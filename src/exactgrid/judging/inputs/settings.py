@@ -29,7 +29,7 @@ class Setting(NamedTuple):
     file: Path
 
 
-def stated_settings(folder: Folder, package: Path, description: Description[Any, Any]) -> list[Setting]:
+def stated_settings(folder: Folder, package: Path, description: Description) -> list[Setting]:
     """A validator's flags overrule the values that were built into it. A setting may be stated more than once."""
     reader = PackageReader(folder, package, description)
     stated = [*reader.limits(), *reader.flags()]
@@ -38,7 +38,7 @@ def stated_settings(folder: Folder, package: Path, description: Description[Any,
 
 
 class PackageReader:
-    def __init__(self, folder: Folder, package: Path, description: Description[Any, Any]) -> None:
+    def __init__(self, folder: Folder, package: Path, description: Description) -> None:
         self.folder, self.package = folder, package
         self.files = sorted(path for path in folder.files if path.is_relative_to(package))
         self.rules, self.sizes = list(description.rule_choices), description.size_options()

@@ -32,7 +32,7 @@ PAST_A_LIMIT = (Status.TIME_LIMIT, Status.MEMORY_LIMIT, Status.OUTPUT_LIMIT)
 class Session:
     """Use it in a `with` block. Raises InputError if the program cannot be built or started."""
 
-    def __init__(self, description: Description[Any, Any], command: Words, jobs: int | None, files: bool) -> None:
+    def __init__(self, description: Description, command: Words, jobs: int | None, files: bool) -> None:
         self.description = description
         self.jobs = min(usable_cores(), MAX_JOBS) if jobs is None else require("the number of jobs", jobs, 1, MAX_JOBS)
         self.runner = Runner(command, description.name, description.limits, self.jobs, files)

@@ -104,7 +104,7 @@ def test(
     return Marks(tuple(marks), failure, seed, *settings, *usage, (*session.remarks(), *remarks))
 
 
-def settled(name: str, inputs: list[Found], given: dict[str, object]) -> tuple[Description[Any, Any], dict[str, str]]:
+def settled(name: str, inputs: list[Found], given: dict[str, object]) -> tuple[Description, dict[str, str]]:
     """The problem under the options given, or else the packages' own, or else the contest's; and where each is from."""
     contest = describe(name)
     packages = {found.package: found.folder for found in inputs if found.package}
@@ -133,7 +133,7 @@ def settled(name: str, inputs: list[Found], given: dict[str, object]) -> tuple[D
 
 
 def within_limits(
-    description: Description[Any, Any], inputs: list[tuple[Found, Any]], given: dict[str, object]
+    description: Description, inputs: list[tuple[Found, Any]], given: dict[str, object]
 ) -> list[tuple[str, Any]]:
     """A package answers for its own tests, so only the sizes given hold for those: they choose among them."""
     chosen = copy(description)

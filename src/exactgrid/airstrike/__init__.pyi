@@ -1,0 +1,11 @@
+from exactgrid.airstrike.answer import answer_chunks as answer_chunks
+from exactgrid.airstrike.answer import format_answer as format_answer
+from exactgrid.airstrike.explanation.words import explain as explain
+from exactgrid.airstrike.picture import draw as draw
+from exactgrid.airstrike.picture import draw_gif as draw_gif
+from exactgrid.airstrike.picture import draw_text as draw_text
+from exactgrid.airstrike.problem import Problem as Problem
+from exactgrid.airstrike.problem import format_problem as format_problem
+from exactgrid.airstrike.problem import parse as parse
+from exactgrid.airstrike.solver.method import solve as solve
+from exactgrid.airstrike.testgen.cases import generate as generate

@@ -1,0 +1,11 @@
+from exactgrid.garbling.answer import answer_chunks as answer_chunks
+from exactgrid.garbling.answer import format_answer as format_answer
+from exactgrid.garbling.explanation.words import explain as explain
+from exactgrid.garbling.picture import draw as draw
+from exactgrid.garbling.picture import draw_gif as draw_gif
+from exactgrid.garbling.picture import draw_text as draw_text
+from exactgrid.garbling.problem import Problem as Problem
+from exactgrid.garbling.problem import format_problem as format_problem
+from exactgrid.garbling.problem import parse as parse
+from exactgrid.garbling.solver.method import solve as solve
+from exactgrid.garbling.testgen.cases import generate as generate

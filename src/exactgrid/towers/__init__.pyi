@@ -1,0 +1,14 @@
+from exactgrid.towers.answer import Layout as Layout
+from exactgrid.towers.answer import answer_chunks as answer_chunks
+from exactgrid.towers.answer import format_answer as format_answer
+from exactgrid.towers.explanation.words import explain as explain
+from exactgrid.towers.picture import draw as draw
+from exactgrid.towers.picture import draw_gif as draw_gif
+from exactgrid.towers.picture import draw_text as draw_text
+from exactgrid.towers.problem import Problem as Problem
+from exactgrid.towers.problem import format_problem as format_problem
+from exactgrid.towers.problem import parse as parse
+from exactgrid.towers.solver.method import Interrupted as Interrupted
+from exactgrid.towers.solver.method import OutOfMemory as OutOfMemory
+from exactgrid.towers.solver.method import solve as solve
+from exactgrid.towers.testgen.cases import generate as generate
