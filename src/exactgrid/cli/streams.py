@@ -6,9 +6,8 @@ import os
 import sys
 from collections.abc import Iterable
 
-import webencodings
-
 from exactgrid.core.errors import InputError, printable
+from exactgrid.core.files import Transaction, decode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,7 +72,7 @@ def read_bytes(path: str, overlong_is_cut: bool = False) -> bytes:
 
 
 def read_text(path: str, overlong_is_cut: bool = False) -> str:
-    return webencodings.decode(read_bytes(path, overlong_is_cut), "utf-8")[0]
+    return decode(read_bytes(path, overlong_is_cut))
 
 
 def read_problem(description: Description, path: str) -> Any:
@@ -115,16 +114,5 @@ def write_file(path: str, content: bytes) -> None:
         with open(path, "ab") as device:
             device.write(content)
         return
-    target = os.path.realpath(path)
-    draft = f"{target}.{os.getpid()}.part"
-    try:
-        with open(draft, "xb") as file:
-            file.write(content)
-        if os.path.exists(target):
-            os.chmod(draft, os.stat(target).st_mode)
-        os.replace(draft, target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, path) from None
-    finally:
-        if os.path.exists(draft):
-            os.remove(draft)
+    with Transaction() as files:
+        files.write(path, content, may_replace=True)

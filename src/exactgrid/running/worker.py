@@ -9,8 +9,7 @@ import tempfile
 from concurrent.futures import CancelledError
 from threading import Event
 
-import webencodings
-
+from exactgrid.core.files import decode
 from exactgrid.running import obstacles
 from exactgrid.running.process_group import ProcessGroup
 from exactgrid.running.run import MEGABYTE, Caps, Excess, Launch, Run
@@ -104,4 +103,4 @@ def read_text(path: str, start: int, most_bytes: int) -> str:
         return ""
     with open(path, "rb") as file:
         file.seek(start)
-        return webencodings.decode(file.read(min(size, most_bytes)), "utf-8")[0]
+        return decode(file.read(min(size, most_bytes)))

@@ -1,3 +1,4 @@
+import errno
 import os
 import re
 import subprocess
@@ -9,7 +10,7 @@ import pytest
 
 from exactgrid import InputError, judging
 from exactgrid.catalogue import describe
-from exactgrid.judging.export import packaging, statements, storing
+from exactgrid.judging.export import packaging, statements
 from tests.support import PROBLEMS, assert_refused, compiled_only, exactgrid, posix_only, sample, tool
 
 
@@ -60,19 +61,20 @@ def test_a_folder_in_use_is_refused(tmp_path):
     assert contents(tmp_path) == {Path("notes"): b"mine"}
 
 
-@pytest.mark.parametrize("step", ["write_bytes", "rename"])
+@pytest.mark.parametrize("step", ["mkdir", "open", "replace"])
 def test_a_failed_export_leaves_nothing(step, tmp_path, monkeypatch):
-    calls, real = [], getattr(Path, step)
+    calls, real = [], getattr(os, step)
 
     def fail_late(*arguments):
         calls.append(arguments)
-        if len(calls) == 3:
-            raise OSError("disk full")
+        if len(calls) == 5:
+            raise OSError(errno.ENOSPC, "disk full")
         return real(*arguments)
 
-    monkeypatch.setattr(Path, step, fail_late)
+    monkeypatch.setattr("exactgrid.testgen.choosing.CANDIDATES", 0)
+    monkeypatch.setattr(os, step, fail_late)
     with pytest.raises(OSError, match="disk full"):
-        storing.write_folder(tmp_path / "a" / "b", {"one": "", "two/file": "", "three": ""})
+        judging.package("towers", tmp_path / "a" / "b", 1)
     assert os.listdir(tmp_path) == []
 
 

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import io
 import os
 import re
+import stat
 import uuid
+import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -12,11 +15,11 @@ from typing import Any
 from exactgrid.catalogue import describe
 from exactgrid.core.description import Description
 from exactgrid.core.errors import InputError, printable
+from exactgrid.core.files import Transaction
 from exactgrid.judging.export.assembling import INPUT_VALIDATOR, OUTPUT_VALIDATOR, validator
 from exactgrid.judging.export.bundling import solutions
 from exactgrid.judging.export.solution_check import Test, answered, keeping_limits
 from exactgrid.judging.export.statements import html_statement, latex_statement
-from exactgrid.judging.export.storing import write_folder, write_zip
 from exactgrid.judging.inputs.gathering import Gathering, Paths
 from exactgrid.testgen.choosing import Choosing, package_tests
 from exactgrid.testgen.generating import chosen_seed
@@ -69,12 +72,32 @@ def package(
     own = [] if add_tests is None else own_tests(description, add_tests)
     tests = list(answered_once(description, [*package_tests(description, seed, choosing), *own]))
     files = dict(package_files(description, seed, tests))
-    if is_zip:
-        samples = [(test.input, test.answer) for test in tests if test.name.startswith("sample/")]
-        write_zip(target, {**files, "problem.html": html_statement(description, samples)})
-    else:
-        write_folder(target, files)
+    with Transaction() as transaction:
+        if is_zip:
+            samples = [(test.input, test.answer) for test in tests if test.name.startswith("sample/")]
+            transaction.make_folder(target.parent)
+            transaction.write(target, zipped({**files, "problem.html": html_statement(description, samples)}))
+        else:
+            for path, text in files.items():
+                transaction.make_folder((target / path).parent)
+                transaction.write(target / path, text.encode(), mode_of(text))
     return seed
+
+
+def mode_of(text: str) -> int:
+    return 0o777 if text.startswith("#!") else 0o666
+
+
+def zipped(files: dict[str, str]) -> bytes:
+    """With no dates in it, so that the same files give the same bytes."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for path, text in files.items():
+            entry = zipfile.ZipInfo(path)
+            entry.create_system = 3  # Unix, whose rights these are
+            entry.external_attr = (stat.S_IFREG | mode_of(text) & 0o755) << 16
+            archive.writestr(entry, text, zipfile.ZIP_DEFLATED)
+    return content.getvalue()
 
 
 def is_zip_name(path: str | os.PathLike[str]) -> bool:

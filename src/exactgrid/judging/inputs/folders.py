@@ -11,9 +11,8 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
-import webencodings
-
 from exactgrid.core.errors import InputError, printable
+from exactgrid.core.files import decode
 
 MAX_FILE_BYTES = 100 * 10**6
 ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, NotImplementedError, RuntimeError, ValueError)
@@ -48,7 +47,7 @@ class Folder:
             raise InputError(printable(f"cannot unpack {path}: {cause}")) from None
         if len(content) > MAX_FILE_BYTES:
             raise InputError(f"{printable(str(path))} is past the limit of {MAX_FILE_BYTES // 10**6} MB for a test")
-        return webencodings.decode(content, "utf-8")[0]
+        return decode(content)
 
 
 def open_bytes(path: Path) -> IO[bytes]:

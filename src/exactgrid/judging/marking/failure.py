@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import os
-from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
+from exactgrid.core.files import Transaction
 from exactgrid.core.verdicts import Status
 
 
@@ -32,16 +32,12 @@ class Failure:
         Returns the path of the first. There is no `.ans` without an answer, and nothing is named `.out`, which other
         tools take for the right output.
         """
-        Path(folder).mkdir(parents=True, exist_ok=True)
         texts = {".in": self.input, ".ans": self.answer, ".got": self.output}
         names = (os.path.join(folder, f"{stem}-{number}") for number in count(1))
         name = next(name for name in names if not any(os.path.lexists(name + end) for end in [*texts, ".out"]))
-        with ExitStack() as undo:
+        with Transaction() as files:
+            files.make_folder(folder)
             for suffix, text in texts.items():
-                if suffix == ".ans" and not text:
-                    continue
-                with open(name + suffix, "xb") as file:
-                    undo.callback(os.remove, file.name)
-                    file.write(text.encode())
-            undo.pop_all()
+                if text or suffix != ".ans":
+                    files.write(name + suffix, text.encode())
         return Path(name + ".in")

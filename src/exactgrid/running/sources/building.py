@@ -11,9 +11,8 @@ from pathlib import Path
 from threading import Event
 from typing import NamedTuple
 
-import webencodings
-
 from exactgrid.core.errors import InputError, printable
+from exactgrid.core.files import decode
 from exactgrid.running.ordering import in_order
 from exactgrid.running.run import MEGABYTE, Caps, Launch, Run
 from exactgrid.running.runtimes import java_stack_option
@@ -87,7 +86,7 @@ class Builder:
 
     def place_source(self, content: bytes, home: str, stack_bytes: int) -> None:
         """Java needs a copy under its class's name, and Python one that stays the same while it is being judged."""
-        name, text = Path(self.path).name, webencodings.decode(content, "utf-8")[0]
+        name, text = Path(self.path).name, decode(content)
         recoded: bytes | None = text.encode()
         if self.language is JAVA:
             name, main_class, depth = java_names(text, Path(name).stem)
