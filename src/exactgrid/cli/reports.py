@@ -9,21 +9,17 @@ import tempfile
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from subprocess import list2cmdline
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from exactgrid.cli.arguments import flag_of
+from exactgrid.cli.streams import write_text
+from exactgrid.core.description import Description
 from exactgrid.core.errors import InputError, plural, printable
 from exactgrid.core.verdicts import Status
-from exactgrid.judging.marking.testing import GIVEN
+from exactgrid.judging.marking.failure import Failure
+from exactgrid.judging.marking.testing import GIVEN, Marks
+from exactgrid.judging.stress_testing.stressing import Report
 from exactgrid.running.runner import LEAST_MEGABYTES
-
-if TYPE_CHECKING:
-    from pathlib import Path
-
-    from exactgrid.core.description import Description
-    from exactgrid.judging.marking.failure import Failure
-    from exactgrid.judging.marking.testing import Marks
-    from exactgrid.judging.stress_testing.stressing import Report
 
 INPUT_LINES = 72  # any airstrike or towers input of the contest is shown whole
 OUTPUT_LINES = 20
@@ -32,6 +28,15 @@ SHOWN_CHARACTERS = 2500  # of one text
 EXPLAINED_CHARACTERS = 400  # of an input
 EXPLANATION_LINES = 45
 CAUSE = re.compile(r"Traceback \(|Exception in thread|panicked at|terminate called|runtime error:|ERROR: AddressSan")
+
+
+class Keeping(NamedTuple):
+    """What becomes of a failure after its report."""
+
+    rules: Mapping[str, str]  # for the commands that look into it
+    folder: str | None = None  # None for a temporary one, if any is needed
+    input_file: str = ""  # where its input is already
+    hint: str = ""  # after a wrong answer that is not saved
 
 
 def usage_lines(report: Report | Marks) -> str:
@@ -90,26 +95,37 @@ def short_explanation(failure: Failure, description: Description) -> str:
     return f"\n{text}\n" if 0 < text.count("\n") <= EXPLANATION_LINES else ""
 
 
-def keep(failure: Failure, name: str, folder: str | None) -> str:
-    """Save a failure if a folder is named or its input is too long to show, and say where."""
-    return save(failure, name, folder)[1] if folder is not None or is_cut_short(failure) else ""
+def show_failure(
+    description: Description, failure: Failure, heading: str, remarks: Sequence[str], ending: str, keeping: Keeping
+) -> None:
+    """Saving and printing are both tried, so that the failure outlasts a fault in either."""
+    explanation = further = ""
+    cause = f"likely cause: {failure.likely_cause}\n" if failure.likely_cause else ""
+    try:
+        explanation = short_explanation(failure, description)
+        further = keep(description, failure, keeping, is_explained=bool(explanation))
+    finally:
+        write_text(f"{heading}\n\n{failure_text(failure, remarks)}{explanation}{cause}{further}{ending}")
 
 
-def save(failure: Failure, name: str, folder: str | None) -> tuple[Path, str]:
-    """In a temporary folder, if none is named. Returns the input's path, and a line that says where it is."""
-    path = failure.save(tempfile.mkdtemp(prefix="exactgrid-failure-") if folder is None else folder, name)
+def keep(description: Description, failure: Failure, keeping: Keeping, is_explained: bool) -> str:
+    """Save a failure if a folder is named or the report cannot tell all of it. Say where, and how to look into it."""
+    name, is_wrong = description.name, failure.status == Status.WRONG_ANSWER
+    if keeping.folder is None and not is_cut_short(failure) and (is_explained or not is_wrong):
+        return keeping.hint * is_wrong
+    if keeping.input_file and not is_wrong:
+        return f"the whole input is {keeping.input_file}\n"
+    folder = tempfile.mkdtemp(prefix="exactgrid-failure-") if keeping.folder is None else keeping.folder
+    saved = failure.save(folder, name)
     outputs = "the right output in .ans and the program's" if failure.answer else "the program's output"
-    return path, f"saved {printable(str(path))}, with {outputs} in .got\n"
-
-
-def save_to_explain(failure: Failure, name: str, folder: str | None, rules: Mapping[str, str]) -> str:
-    """Save a wrong answer, and give the commands that explain and draw it."""
-    saved, note = save(failure, name, folder)
+    note = f"saved {printable(str(saved))}, with {outputs} in .got\n"
+    if not is_wrong:
+        return note
     test, output = (os.path.join("." * str(saved).startswith("-"), saved.with_suffix(end)) for end in (".in", ".got"))
-    layout = ["--layout", output] if name == "towers" else []
+    layout, rules = ["--layout", output] * description.draws_layouts, flags(keeping.rules)
     return (
-        f"{note}to explain: {command_line(['exactgrid', 'explain', name, test, output, *flags(rules)])}\n"
-        f"to draw: {command_line(['exactgrid', 'draw', name, test, *layout, *flags(rules)])}\n"
+        f"{note}to explain: {command_line(['exactgrid', 'explain', name, test, output, *rules])}\n"
+        f"to draw: {command_line(['exactgrid', 'draw', name, test, *layout, *rules])}\n"
     )
 
 

@@ -7,10 +7,9 @@ from typing import Any
 
 from exactgrid import judging
 from exactgrid.catalogue import describe
-from exactgrid.cli import reports
 from exactgrid.cli.arguments import Parser, seconds
 from exactgrid.cli.progress import Bar
-from exactgrid.cli.reports import command_line, flags, usage_lines
+from exactgrid.cli.reports import Keeping, command_line, flags, show_failure, usage_lines
 from exactgrid.cli.streams import tell, write_text
 from exactgrid.core.errors import InputError, plural
 from exactgrid.judging.stress_testing.stressing import Report
@@ -49,7 +48,10 @@ def stress(name: str, command: list[str], seed: int | None = None, save: str | N
         return 0
     options.pop("jobs", None)
     again = command_line(["exactgrid", "stress", name, *flags({"seed": seed, **options}), "--", *command])
-    show_failure(name, report, save, again, options)
+    rules = {rule: options[rule] for rule in describe(name).rules if rule in options}
+    keeping = Keeping(rules, save, hint="add --save DIR to keep it for 'exactgrid explain' and 'exactgrid draw'\n")
+    title = heading(report, report.failure.status)
+    show_failure(describe(name, **rules), report.failure, title, report.remarks, f"to repeat: {again}\n", keeping)
     return 1
 
 
@@ -62,26 +64,7 @@ def require_folder(path: str) -> None:
         raise InputError(f"--save needs a folder, and {path} cannot be one")
 
 
-def show_failure(name: str, report: Report, save: str | None, again: str, options: dict[str, Any]) -> None:
-    """Saving and printing are both tried, so that the failure outlasts a fault in either."""
-    failure = report.failure
-    assert failure is not None
-    heading = (
-        f"case {report.cases} failed, and was shrunk {'as far as it goes' if report.is_minimal else 'until stopped'}"
-    )
-    if failure.status == judging.Status.FLAKY:
-        heading = "the program fails now and then, and passes the same input at other times"
-    rules = {rule: options[rule] for rule in describe(name).rules if rule in options}
-    explanation = further = ""
-    cause = f"likely cause: {failure.likely_cause}\n" if failure.likely_cause else ""
-    try:
-        explanation = reports.short_explanation(failure, describe(name, **rules))
-        if failure.status != judging.Status.WRONG_ANSWER:
-            further = reports.keep(failure, name, save)
-        elif save is None and explanation and not reports.is_cut_short(failure):
-            further = "add --save DIR to keep it for 'exactgrid explain' and 'exactgrid draw'\n"
-        else:
-            further = reports.save_to_explain(failure, name, save, rules)
-    finally:
-        facts = reports.failure_text(failure, report.remarks)
-        write_text(f"{heading}\n\n{facts}{explanation}{cause}{further}to repeat: {again}\n")
+def heading(report: Report, status: judging.Status) -> str:
+    if status == judging.Status.FLAKY:
+        return "the program fails now and then, and passes the same input at other times"
+    return f"case {report.cases} failed, and was shrunk {'as far as it goes' if report.is_minimal else 'until stopped'}"

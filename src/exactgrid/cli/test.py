@@ -6,13 +6,12 @@ from typing import Any
 
 from exactgrid import judging
 from exactgrid.catalogue import describe
-from exactgrid.cli import reports
 from exactgrid.cli.arguments import Parser
 from exactgrid.cli.progress import Bar
-from exactgrid.cli.reports import memory, settings_line, usage_lines
+from exactgrid.cli.reports import Keeping, memory, settings_line, show_failure, usage_lines
 from exactgrid.cli.streams import write_text
 from exactgrid.core.errors import plural, printable
-from exactgrid.judging.marking.testing import Mark, Marks
+from exactgrid.judging.marking.testing import Mark
 
 
 def declare(parser: Parser) -> None:
@@ -34,23 +33,11 @@ def test(name: str, command: list[str], paths: list[str] | None = None, **option
     if marks.failure is None:
         write_text(f"\n{total}\n{usage_lines(marks)}{settings_line(marks)}")
         return 0 if marks else 2
-    show_failure(name, marks, total)
-    return 1
-
-
-def show_failure(name: str, marks: Marks, total: str) -> None:
-    failure = marks.failure
-    assert failure is not None
     first = printable(next(mark.name for mark in marks.tests if mark.verdict.blames_program))
-    write_text(f"\nthe first failure is on {first}\n\n{reports.failure_text(failure, marks.remarks)}")
-    if failure.status == judging.Status.WRONG_ANSWER:
-        further = reports.short_explanation(failure, describe(name, **marks.rules))
-        further = further.removesuffix("\n") or reports.save_to_explain(failure, name, None, marks.rules)
-    elif marks.seed is not None:
-        further = reports.keep(failure, name, None)
-    else:
-        further = f"the whole input is {first}\n" * reports.is_cut_short(failure)
-    write_text(f"{further}\n{reports.settings_line(marks)}{total}\n")
+    heading, ending = f"\nthe first failure is on {first}", f"\n{settings_line(marks)}{total}\n"
+    keeping = Keeping(marks.rules, input_file=first if paths else "")
+    show_failure(describe(name, **marks.rules), marks.failure, heading, marks.remarks, ending, keeping)
+    return 1
 
 
 def show(mark: Mark) -> None:
