@@ -51,7 +51,7 @@ def test_garbling_counts_come_near_the_modulus(seed):
     [("count-a-multiple-of-the-modulus", 0), ("count-1-past-a-multiple", 1), ("count-1-short-of-a-multiple", -1)],
 )
 def test_airstrike_counts_come_near_the_modulus(name, residue):
-    problem = near_modulus(RandomSource(residue, CONTEST).overriding(landmark=name, rows=8, columns=8))
+    problem = near_modulus(RandomSource(residue, CONTEST).overriding(entry=name, rows=8, columns=8))
     counts = airstrike_rules.counts(list(problem.rows), problem.leads)
     assert any(count > 1 and (count - residue) % MODULUS == 0 for row in counts for count in row)
 

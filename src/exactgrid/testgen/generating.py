@@ -32,30 +32,31 @@ class Unfit(InputError):
 
 
 class RandomSource(Random):
-    """Random choices within `limits`, which give way to the `sizes` and `parameters` that were asked for.
+    """Random choices within `limits`, which give way to the `sizes` and `parameters` that are fixed.
 
     A `scale` below 1 keeps the other sizes small, and LARGEST makes them as large as they may be.
+    `asked` names the sizes that a user fixed, to which a kind's own give way.
     `drawn` records the choices by name, so that a package can tell what an input covers.
     """
 
-    def __init__(self, seed: int | str, limits: Limits, scale: float = ANY_SIZE) -> None:
+    def __init__(self, seed: int | str, limits: Limits, scale: float = ANY_SIZE, **asked: int) -> None:
         super().__init__(seed)
         self.limits = limits
         self.scale = scale
-        self.sizes: dict[str, int] = {}
+        self.sizes, self.asked = asked, set(asked)
         self.parameters: dict[str, str] = {}
         self.drawn: dict[str, str] = {}
 
     def __new__(cls, *_: object, **__: object) -> RandomSource:
         return super().__new__(cls)  # before Python 3.11, Random.__new__ takes one argument at most
 
-    def overriding(self, **overrides: int | str) -> RandomSource:
-        """Fix sizes (numbers) and parameters (words), unless they are fixed already."""
+    def overriding(self, **overrides: int | tuple[int, int] | str) -> RandomSource:
+        """Fix sizes (numbers, or ranges to draw them from) and parameters (words), unless they are fixed already."""
         for name, override in overrides.items():
             if isinstance(override, str):
                 self.parameters.setdefault(name, override)
             else:
-                self.sizes.setdefault(name, override)
+                self.sizes.setdefault(name, self.size(name, *override) if isinstance(override, tuple) else override)
         return self
 
     def pick(self, parameter: str, options: Sequence[str]) -> str:
@@ -108,11 +109,11 @@ class RandomSource(Random):
                 break
         return sizes
 
-    def sides(self, rows: tuple[int, int], columns: tuple[int, int], max_cells: int) -> tuple[int, int]:
-        """Rows and columns from these ranges. A side left to chance gives way to a long one that was asked for."""
-        height, width = self.size("rows", *rows), self.size("columns", *columns)
-        height = self.sizes.get("rows", min(height, max(1, max_cells // max(width, 1))))
-        return height, self.sizes.get("columns", min(width, max(1, max_cells // max(height, 1))))
+    def fitted(self, height: int, width: int, max_cells: int) -> tuple[int, int]:
+        """A side gives way to a long one that was asked for."""
+        if "rows" not in self.asked:
+            height = min(height, max(1, max_cells // max(width, 1)))
+        return height, width if "columns" in self.asked else min(width, max(1, max_cells // max(height, 1)))
 
     def rows(self, height: int, width: int, symbols: str, weights: Sequence[float]) -> list[str]:
         """Random rows. The weights count to the nearest 256th."""
@@ -155,9 +156,7 @@ class Cases(Generic[P]):
     kinds: Sequence[Callable[[RandomSource], P]]
     sizes: Mapping[str, str]  # the size options, with their meanings
     defaults: Sequence[Callable[[RandomSource], P]] = ()  # the kinds that most of a hunt draws from, if not all of them
-    fixed_cases: Callable[[Limits], Iterable[FixedCase[P]]] | None = (
-        None  # by default, each kind small and at its largest
-    )
+    fixed_cases: Callable[[Limits], Iterable[FixedCase[P]]] | None = None  # or else each kind, small and largest
     tiny: Callable[[RandomSource], Iterator[P]] = lambda _: iter(())  # every tiny input, up to symmetry
     features: Callable[..., Iterable[str]] = lambda _: ()  # of an input's answer; takes the rules as keywords
 
@@ -178,14 +177,14 @@ class Cases(Generic[P]):
     def generate(self, kind: str = "random", seed: int | None = None, **sizes: int) -> P:
         """A problem of the given kind, within the contest's limits unless the sizes ask for more.
 
-        The same arguments give the same problem. With no seed, it is a new one each time.
+        The same arguments give the same problem, within one version. With no seed, it is a new one each time.
         """
         make = self.kind(kind)
         for name, size in sizes.items():
             if name not in self.sizes:
                 raise InputError(f"this problem has no size {quote(name)}: choose from {', '.join(self.sizes)}")
             sizes[name] = require(name.replace("_", " "), size, 0)
-        return make(RandomSource(f"{kind} {chosen_seed(seed)}", self.contest).overriding(**sizes))
+        return make(RandomSource(f"{kind} {chosen_seed(seed)}", self.contest, **sizes))
 
 
 def fits(problem: P, check_limits: Callable[[P], None]) -> bool:

@@ -20,7 +20,7 @@ def fixed_cases(limits: Limits) -> Iterator[FixedCase[Problem]]:
     yield from start_cases(limits)
     yield from lead_cases(limits)
     for name in corpus():
-        yield FixedCase(name, near_modulus, landmark=name)
+        yield FixedCase(name, near_modulus, entry=name)
     yield from large_cases(limits)
 
 
@@ -44,8 +44,8 @@ def start_cases(limits: Limits) -> Iterator[FixedCase[Problem]]:
         along, across = ("rows", "columns") if facing in ("down", "up") else ("columns", "rows")
         lead = min(limits.lead, limits.sizes()[along] - 1, limits.turns - 1)
         overrides = {across: min(2, limits.sizes()[across]), "turns": lead + 1, "max_lead": lead}
-        aimed = {"facing": facing, "start": "a-lead-from-the-edge", "terrain": "open", "leads": "equal"}
-        yield FixedCase(f"first-missile-{facing}", mixed, LARGEST, **overrides, **aimed)
+        heading = {"facing": facing, "start": "a-lead-from-the-edge", "terrain": "open", "leads": "equal"}
+        yield FixedCase(f"first-missile-{facing}", mixed, LARGEST, **overrides, **heading)
     for corner, facing in product(CORNERS, FACINGS):
         overrides = {"turns": min(limits.turns, 6), "max_lead": min(limits.lead, 3)}
         yield FixedCase(

@@ -23,7 +23,7 @@ def corpus() -> dict[str, tuple[int, list[str]]]:
 
 def near_modulus(rng: RandomSource) -> Problem:
     """a large count that is a multiple of the modulus, or 1 away from one"""
-    turns, rows = rng.pick_from("landmark", corpus())
+    turns, rows = rng.pick_from("entry", corpus())
     side, limits = len(rows), rng.limits
     shortest, longest = max(side, rng.sizes.get("min_lead", side)), rng.sizes.get("max_lead", limits.lead)
     if shortest > longest or rng.sizes.get("turns", turns) != turns or "obstacles" in rng.sizes:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from itertools import product
 
-from exactgrid.airstrike.problem import Problem, check_size
+from exactgrid.airstrike.problem import MAX_CELLS, Problem, check_size
 from exactgrid.core.errors import require
 from exactgrid.testgen.generating import RandomSource
 from exactgrid.testgen.patterns import SIDE_STEPS, distinct_images, every_grid, pattern, with_cell
@@ -23,9 +23,11 @@ def mixed(rng: RandomSource) -> Problem:
     limits = rng.limits
     most_work = work((limits.rows, limits.columns, limits.turns, limits.lead))
     height, width, turns, longest = rng.affordable(lambda: draw_sizes(rng), lambda sizes: work(sizes) / most_work)
+    height, width = rng.fitted(height, width, MAX_CELLS)
     check_size(height, width, turns)
-    shortest = require("min lead", rng.sizes.get("min_lead", 1), 1)
-    longest = require("max lead", rng.sizes.get("max_lead", max(shortest, longest)), shortest)
+    shortest = rng.sizes.get("min_lead", 1)
+    shortest = require("min lead", shortest if "min_lead" in rng.asked else max(1, min(shortest, longest)), 1)
+    longest = require("max lead", longest if "max_lead" in rng.asked else max(shortest, longest), shortest)
     leads = draw_leads(rng, turns, shortest, longest)
     return Problem(with_dog(rng, draw_terrain(rng, height, width), leads[0] if leads else 1), leads)
 

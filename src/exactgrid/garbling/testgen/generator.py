@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from exactgrid.core.errors import require
 from exactgrid.core.text.reading import MAX_DIGITS
-from exactgrid.garbling.problem import Problem, check_size
+from exactgrid.garbling.problem import MAX_CELLS, Problem, check_size
 from exactgrid.garbling.testgen.maps import MAPS
 from exactgrid.garbling.testgen.move_counts import draw_moves
 from exactgrid.testgen.generating import RandomSource
@@ -27,6 +27,7 @@ def mixed(rng: RandomSource) -> Problem:
         ),
         lambda sides: sides[0] * sides[1] / (limits.rows * limits.columns),
     )
+    height, width = rng.fitted(height, width, MAX_CELLS)
     check_size(height, width, 0)
     rows = MAPS[rng.pick("map", ["random", "random", "skewed", *MAPS])](rng, height - 1, width - 1)
     if "moves" in rng.sizes:

@@ -8,7 +8,7 @@ from math import isqrt
 from exactgrid.testgen.generating import RandomSource, into_rows
 from exactgrid.testgen.patterns import pattern, tiled
 
-MIXES = ((1, 1, 1), (1, 1, 0), (1, 0, 1), (0, 1, 1), (12, 1, 1), (1, 12, 1), (1, 1, 4), (1, 1, 30))
+MIXES = ((1, 1, 1), (1, 1, 0), (1, 0, 1), (0, 1, 1), (12, 1, 1), (1, 12, 1), (1, 1, 4))
 
 
 def filled(rng: RandomSource, mask: Sequence[str], mix: Sequence[int]) -> list[str]:
@@ -79,6 +79,7 @@ def one_odd_letter(rng: RandomSource, height: int, width: int) -> list[str]:
 MAPS: dict[str, Callable[[RandomSource, int, int], list[str]]] = {
     "random": lambda rng, *sides: rng.rows(*sides, "LRN", (1, 1, 1)),
     "skewed": lambda rng, *sides: rng.rows(*sides, "LRN", rng.choice(MIXES)),
+    "mostly-n": lambda rng, *sides: rng.rows(*sides, "LRN", (1, 1, rng.choice([8, 30, 60]))),
     "all-l": lambda _, height, width: ["L" * width] * height,
     "all-r": lambda _, height, width: ["R" * width] * height,
     "all-n": lambda _, height, width: ["N" * width] * height,

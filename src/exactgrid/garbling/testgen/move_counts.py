@@ -58,6 +58,7 @@ def draw_count(rng: RandomSource, most: int) -> int:
         "few": lambda: rng.randint(2, 12),
         "short": lambda: rng.any_magnitude(min(most, 2**70)),
         "any": lambda: rng.any_magnitude(most),
+        "full-length": lambda: rng.randint(min(most, most // 10 + 1), most),
         "long": lambda: rng.randint(most - most // 8, most),
         "most": lambda: most,
         "power-of-2": lambda: power(2, WORD_BITS, max(0, bits - 1)),

@@ -21,26 +21,27 @@ def fixed_cases(limits: Limits) -> Iterator[FixedCase[Problem]]:
     yield FixedCase("smallest", mixed, rows=1, columns=2, base_cost=1)
     yield FixedCase("smallest-upright", mixed, rows=2, columns=1, base_cost=dearest)
     for down, across in LONGEST_LINKS + PAST_LINKS:
-        yield FixedCase(f"pair-{down}-by-{abs(across)}-apart", kinds.pair, down=down, across=across)
+        sides, slope = {"rows": down + 1, "columns": abs(across) + 1}, "rising" if across < 0 else "falling"
+        yield FixedCase(f"pair-{down}-by-{abs(across)}-apart", kinds.pair, **sides, slope=slope)
     for name in corpus():
-        yield FixedCase(name, landmark, landmark=name)
+        yield FixedCase(name, landmark, entry=name)
     shapes = fullest_shapes(limits.rows, limits.columns, limits.cells)
     if not shapes:
         return
     tallest, widest, largest = max(shapes), min(shapes), shapes[-1]
     for name, (rows, columns) in ("tallest", tallest), ("widest", widest):
-        for price, cost in ("cheapest", 1), ("dearest", dearest):
+        for label, cost in ("cheapest", 1), ("dearest", dearest):
             overrides = {"rows": rows, "columns": columns, "base_cost": cost, "buildings": 2}
-            yield FixedCase(f"{name}-far-corners-{price}", mixed, LARGEST, layout="opposite-corners", **overrides)
+            yield FixedCase(f"{name}-far-corners-{label}", mixed, LARGEST, layout="opposite-corners", **overrides)
     rows, columns = largest
     yield FixedCase("largest-full-dearest", mixed, LARGEST, rows=rows, columns=columns, buildings=rows * columns)
     yield FixedCase(
         "largest-one-gap", mixed, LARGEST, rows=columns, columns=rows, buildings=rows * columns - 1, base_cost=1
     )
     for layout in "many", "pattern":
-        for price, cost in ("cheapest", 1), ("dearest", dearest):
+        for label, cost in ("cheapest", 1), ("dearest", dearest):
             yield FixedCase(
-                f"largest-{layout}-{price}", mixed, LARGEST, rows=rows, columns=columns, layout=layout, base_cost=cost
+                f"largest-{layout}-{label}", mixed, LARGEST, rows=rows, columns=columns, layout=layout, base_cost=cost
             )
 
 

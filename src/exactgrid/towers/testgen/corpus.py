@@ -23,7 +23,7 @@ def corpus() -> dict[str, Problem]:
 
 @cache
 def orientations(height: int, width: int, buildings: int | None) -> dict[str, list[list[str]]]:
-    """Of each landmark that has this many buildings, the images that fit these sides, if any do."""
+    """Of each stored field that has this many buildings, the images that fit these sides, if any do."""
     found = {
         name: [rows for rows in images(stored.rows) if len(rows) <= height and len(rows[0]) <= width]
         for name, stored in corpus().items()
@@ -42,7 +42,7 @@ def stored_field(rng: RandomSource, passing_over: tuple[str, ...]) -> Problem:
     sizes, limits = rng.sizes, rng.limits
     options = orientations(sizes.get("rows", limits.rows), sizes.get("columns", limits.columns), sizes.get("buildings"))
     names = [name for name in options if not name.startswith(passing_over)]
-    name = rng.parameters.get("landmark") or rng.choice(names or [""])
+    name = rng.parameters.get("entry") or rng.choice(names or [""])
     if name not in options:
         raise Unfit
     rows = rng.choice(options[name])

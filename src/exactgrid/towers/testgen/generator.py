@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from math import isqrt
 
 from exactgrid.core.errors import require
 from exactgrid.testgen.generating import ANY_SIZE, LARGEST, RandomSource, Unfit, into_rows
 from exactgrid.testgen.patterns import distinct_images, every_grid, pattern
-from exactgrid.towers.problem import CONTEST, Problem, check_size
+from exactgrid.towers.problem import CONTEST, MAX_CELLS, Problem, check_size
 
 Shape = tuple[int, int]
 NOTABLE_COSTS = (3, 4, 7, 8, 17, 31, 40, 49, 71, 81, 82)  # where one more tower starts to pay on a straight line
@@ -30,22 +31,28 @@ def fullest_shapes(rows: int, columns: int, cells: int) -> list[Shape]:
     return [(n, m) for n, m in shapes(rows, columns, cells) if not legal & {(n + 1, m), (n, m + 1)}]
 
 
-def draw_shape(rng: RandomSource) -> Shape:
-    """Past the contest's size a field can take long to solve, so only the largest scales go there."""
-    limits = rng.limits
-    if "rows" in rng.sizes or "columns" in rng.sizes:
-        height = rng.number("rows", 1, max(1, min(limits.rows, limits.cells // (rng.sizes.get("columns") or 1))))
-        least = 2 if height == 1 else 1
-        return height, rng.number("columns", least, max(least, min(limits.columns, limits.cells // (height or 1))))
+def draw_shape(rng: RandomSource, suits: Callable[[int, int], bool]) -> Shape:
+    """One that suits the kind. Sizes that were asked for come first, even if they take it past the limits.
+
+    Past the contest's size a field can take long to solve, so only the largest scales go there.
+    """
+    limits, rows, columns = rng.limits, rng.sizes.get("rows"), rng.sizes.get("columns")
+    if rows is not None and columns is not None:
+        return rows, columns
+    buildings = require("buildings", rng.sizes["buildings"], 2, MAX_CELLS) if "buildings" in rng.asked else 2
     cells = next((cells for scale, cells in CELLS_BY_SCALE if rng.scale < scale), limits.cells)
-    room = limits.rows, limits.columns, min(cells, limits.cells)
     is_full = rng.scale == LARGEST or rng.pick("shape", ["fullest", "any"]) == "fullest"
-    options = [
-        (n, m) for n, m in (fullest_shapes if is_full else shapes)(*room) if n * m >= rng.sizes.get("buildings", 2)
-    ]
-    if not options:
+    scaled = (fullest_shapes if is_full else shapes)(limits.rows, limits.columns, min(cells, limits.cells))
+    for pool in scaled, shapes(limits.rows, limits.columns, limits.cells):
+        roomy = [(n, m) for n, m in pool if rows in (None, n) and columns in (None, m) and n * m >= buildings]
+        if options := [shape for shape in roomy if suits(*shape)]:
+            return rng.choice(options)
+    if not rng.asked:
         raise Unfit
-    return rng.choice(options)
+    if roomy:
+        return rng.choice(roomy)
+    side = max(CONTEST.rows, -(-buildings // (rows or columns or isqrt(buildings))))
+    return rng.fitted(rng.sizes.get("rows", side), rng.sizes.get("columns", side), MAX_CELLS)
 
 
 def draw_buildings(rng: RandomSource, height: int, width: int) -> Sequence[int]:
@@ -73,12 +80,17 @@ def draw_buildings(rng: RandomSource, height: int, width: int) -> Sequence[int]:
     return rng.pick_from("layout", layouts)()
 
 
-def mixed(rng: RandomSource) -> Problem:
+def mixed(
+    rng: RandomSource,
+    suits: Callable[[int, int], bool] = lambda *_: True,
+    first_cells: Callable[[int, int], Sequence[int]] | None = None,
+) -> Problem:
     """shape, buildings and cost drawn independently, each often at an extreme"""
-    height, width = draw_shape(rng)
+    height, width = draw_shape(rng, suits)
     check_size(height, width)
-    cells, chosen = height * width, list(dict.fromkeys(draw_buildings(rng, height, width)))
-    count = require("buildings", rng.sizes.get("buildings", max(2, len(chosen))), 2, cells)
+    chosen = list(dict.fromkeys(first_cells(height, width) if first_cells else draw_buildings(rng, height, width)))
+    cells, count = height * width, rng.sizes.get("buildings", max(2, len(chosen)))
+    count = require("buildings", count if "buildings" in rng.asked else min(count, cells), 2, cells)
     if len(chosen) < count:
         chosen = list(dict.fromkeys(chosen + rng.sample(range(cells), count)))
     return Problem(field(height, width, chosen[:count]), draw_cost(rng))

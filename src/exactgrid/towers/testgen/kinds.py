@@ -1,64 +1,38 @@
-"""Kinds of towers input, each named for what it breaks."""
+"""Kinds of towers input: presets of the generator, each named for what it breaks."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from math import isqrt
+from collections.abc import Callable, Sequence
 
-from exactgrid.core.errors import InputError, require
+from exactgrid.core.errors import InputError
 from exactgrid.testgen.generating import RandomSource, Unfit
-from exactgrid.towers.problem import CONTEST, MAX_CELLS, Problem, check_size
+from exactgrid.towers.problem import CONTEST, MAX_CELLS, Problem
 from exactgrid.towers.solver.method import solve
-from exactgrid.towers.testgen.generator import field, mixed, shapes
+from exactgrid.towers.testgen.generator import draw_shape, mixed, shapes
 
-Range = tuple[int, int]
 MAX_DRAWS = 3000
 
 
-def legal_shapes(rng: RandomSource) -> list[tuple[int, int]]:
-    return shapes(rng.limits.rows, rng.limits.columns, rng.limits.cells)
-
-
-def shape(rng: RandomSource, fits: Callable[[int, int], bool]) -> tuple[int, int]:
-    """A legal shape that suits the kind. Sizes that were asked for come first, even if they make it a larger one."""
-    rows, columns, buildings = rng.sizes.get("rows"), rng.sizes.get("columns"), rng.sizes.get("buildings", 2)
-    legal = [(n, m) for n, m in legal_shapes(rng) if rows in (None, n) and columns in (None, m) and n * m >= buildings]
-    suitable = [(n, m) for n, m in legal if fits(n, m)]
-    if not suitable and not rng.sizes:
-        raise Unfit
-    if options := suitable or legal:
-        return options[rng.size("shape", 0, len(options) - 1)]
-    require("buildings", buildings, 2, MAX_CELLS)
-    side = max(CONTEST.rows, -(-buildings // (rows or columns or isqrt(buildings) or 1)))
-    height, width = rng.sides((side, side), (side, side), MAX_CELLS)
-    check_size(height, width)
-    return height, width
-
-
-def build(
+def scattered(
     rng: RandomSource,
-    fits: Callable[[int, int], bool] = lambda *_: True,
-    buildings: Range | None = None,
-    base_cost: Range | None = None,
-    first_cells: Callable[[int, int], Iterable[int]] = lambda *_: (),
+    suits: Callable[[int, int], bool],
+    buildings: tuple[int, int],
+    costs: tuple[int, int] | None = None,
+    first_cells: Callable[[int, int], Sequence[int]] = lambda *_: (),
 ) -> Problem:
-    """`first_cells(height, width)` places buildings, before the rest go anywhere."""
-    height, width = shape(rng, fits)
-    cells = height * width
-    fewest, most = buildings or (2, rng.limits.cells)
-    count = rng.randint(min(fewest, cells), min(most, cells))
-    count = require("buildings", rng.sizes.get("buildings", count), 2, cells)
-    chosen = list(dict.fromkeys([*first_cells(height, width), *rng.sample(range(cells), count)]))[:count]
+    """Any shape that suits, with numbers drawn evenly. `first_cells(height, width)` places buildings before chance."""
     highest = rng.limits.base_cost
-    cheapest, dearest = base_cost or rng.choice([(1, 5), (1, 30), (1, highest)])
-    if not 1 <= cheapest <= highest:
+    cheapest, dearest = costs or (1, rng.choice([5, 30, highest]))
+    if cheapest > highest:
         raise Unfit
-    cost = rng.randint(cheapest, min(dearest, highest))
-    return Problem(field(height, width, chosen), rng.sizes.get("base_cost", cost))
+    rng.overriding(buildings=rng.randint(*buildings), base_cost=rng.randint(cheapest, min(dearest, highest)))
+    return mixed(rng.overriding(shape="any"), suits, first_cells)
 
 
-def first_that(holds: Callable[[Problem], bool], draw: Callable[[], Problem]) -> Problem:
+def first_that(holds: Callable[[Problem], bool], rng: RandomSource, draw: Callable[[], Problem]) -> Problem:
+    fixed = rng.sizes
     for _ in range(MAX_DRAWS):
+        rng.sizes = dict(fixed)
         problem = draw()
         if len(problem.rows.cells) > CONTEST.cells:
             raise InputError(f"this kind is found by solving, so it takes fields of at most {CONTEST.cells} cells")
@@ -69,43 +43,43 @@ def first_that(holds: Callable[[Problem], bool], draw: Callable[[], Problem]) ->
 
 def random(rng: RandomSource) -> Problem:
     """any shape, buildings and cost"""
-    return build(rng, buildings=(2, rng.choice([4, 8, 8, rng.limits.cells])))
+    return scattered(rng, lambda *_: True, (2, rng.choice([4, 8, 8, max(2, rng.limits.cells)])))
 
 
 def smallest(rng: RandomSource) -> Problem:
     """two cells"""
-    return build(rng, lambda n, m: n * m == 2)
+    return scattered(rng, lambda n, m: n * m == 2, (2, 2))
 
 
 def largest(rng: RandomSource) -> Problem:
     """the most cells, and few enough buildings to leave many choices"""
-    most = max((n * m for n, m in legal_shapes(rng)), default=0)
-    return build(rng, lambda n, m: n * m == most, buildings=(3, 10))
+    most = max((n * m for n, m in shapes(rng.limits.rows, rng.limits.columns, rng.limits.cells)), default=0)
+    return scattered(rng, lambda n, m: n * m == most, (3, 10))
 
 
 def full(rng: RandomSource) -> Problem:
     """a building on every cell"""
-    return build(rng, buildings=(2**31, 2**31))
+    return random(rng.overriding(buildings=MAX_CELLS))
 
 
 def line(rng: RandomSource) -> Problem:
     """one row or one column"""
-    return build(rng, lambda n, m: min(n, m) == 1, buildings=(2, 5))
+    return scattered(rng, lambda n, m: min(n, m) == 1, (2, 5))
 
 
 def relays_needed(rng: RandomSource) -> Problem:
     """two buildings out of each other's reach"""
-    return build(rng, lambda n, m: max(n, m) > 10, buildings=(2, 2), first_cells=lambda n, m: (0, n * m - 1))
+    return scattered(rng, lambda n, m: max(n, m) > 10, (2, 2), first_cells=lambda n, m: (0, n * m - 1))
 
 
 def cheap_towers(rng: RandomSource) -> Problem:
     """a low base cost, so that chains of weak relays win"""
-    return build(rng, lambda n, m: n * m >= 12, buildings=(2, 6), base_cost=(1, 4))
+    return scattered(rng, lambda n, m: n * m >= 12, (2, 6), (1, 4))
 
 
 def dear_towers(rng: RandomSource) -> Problem:
     """a high base cost, so that strong towers win"""
-    return build(rng, lambda n, m: n * m >= 12, buildings=(2, 6), base_cost=(60, rng.limits.base_cost))
+    return scattered(rng, lambda n, m: n * m >= 12, (2, 6), (60, rng.limits.base_cost))
 
 
 def power_9_needed(rng: RandomSource) -> Problem:
@@ -114,12 +88,11 @@ def power_9_needed(rng: RandomSource) -> Problem:
     def ends(height: int, width: int) -> tuple[int, int]:
         return 0, min(9, width - 1) if width > height else min(9, height - 1) * width
 
-    def has_power_9(problem: Problem) -> bool:
-        return any(9 in row for row in solve(problem).powers)
-
     costs = (CONTEST.base_cost - 3, rng.limits.base_cost)
     return first_that(
-        has_power_9, lambda: build(rng, lambda n, m: max(n, m) > 9 and n * m <= CONTEST.cells, (2, 3), costs, ends)
+        lambda problem: any(9 in row for row in solve(problem).powers),
+        rng,
+        lambda: scattered(rng, lambda n, m: max(n, m) > 9 and n * m <= CONTEST.cells, (2, 3), costs, ends),
     )
 
 
@@ -131,16 +104,16 @@ def on_boundary(rng: RandomSource) -> Problem:
         down, across = min(down, height - 1), min(across, width - 1)
         return rng.choice([(0, down * width + across), (across, down * width)])
 
-    return build(rng, lambda n, m: min(n, m) > 3 and max(n, m) > 4, (2, 3), (30, rng.limits.base_cost), ends)
+    return scattered(rng, lambda n, m: min(n, m) > 3 and max(n, m) > 4, (2, 3), (30, rng.limits.base_cost), ends)
 
 
 def rules_differ(rng: RandomSource) -> Problem:
     """one-way links allow a cheaper layout than two-way links"""
+    costs = (20, rng.limits.base_cost)
     return first_that(
         lambda problem: solve(problem, "one-way").cost < solve(problem, "two-way").cost,
-        lambda: build(
-            rng, lambda n, m: min(n, m) > 1 and 15 <= n * m <= CONTEST.cells, (4, 7), (20, rng.limits.base_cost)
-        ),
+        rng,
+        lambda: scattered(rng, lambda n, m: min(n, m) > 1 and 15 <= n * m <= CONTEST.cells, (4, 7), costs),
     )
 
 
@@ -156,13 +129,10 @@ def far_clusters(rng: RandomSource) -> Problem:
 
 def pair(rng: RandomSource) -> Problem:
     """two buildings on or just past the edge of a power's circle, and towers too dear to relay"""
-    down, across = rng.sizes.get("down"), rng.sizes.get("across")
-    if down is None or across is None:
-        height, width = shape(rng, lambda n, m: is_near_circle(n - 1, m - 1))
-        down, across = height - 1, rng.choice([1, -1]) * (width - 1)
-    height, width = down + 1, abs(across) + 1
-    ends = [0, height * width - 1] if across >= 0 else [width - 1, down * width]
-    return Problem(field(height, width, ends), rng.sizes.get("base_cost", rng.limits.base_cost))
+    height, width = draw_shape(rng.overriding(shape="any"), lambda n, m: is_near_circle(n - 1, m - 1))
+    ends = rng.pick_from("slope", {"falling": (0, height * width - 1), "rising": (width - 1, (height - 1) * width)})
+    rng.overriding(rows=height, columns=width, buildings=2, base_cost=rng.limits.base_cost)
+    return mixed(rng, first_cells=lambda *_: ends)
 
 
 def is_near_circle(down: int, across: int) -> bool:
