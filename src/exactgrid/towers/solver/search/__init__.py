@@ -1,1 +1,1 @@
-"""The one loop that uses both bounds and layouts, and the choice of what to hand it."""
+"""The one loop that uses both bounds and layouts."""

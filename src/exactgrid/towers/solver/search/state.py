@@ -8,6 +8,7 @@ from time import monotonic
 
 from exactgrid.core.compute.threads import ThreadPool
 from exactgrid.core.errors import require_amount, require_seconds
+from exactgrid.towers import solver
 from exactgrid.towers.answer import Layout
 from exactgrid.towers.problem import Problem, is_two_way
 from exactgrid.towers.solver.model.effort import Effort
@@ -55,9 +56,8 @@ class SolverState:
         self.gap = 0 if gap is None else require_amount("the gap", gap, "a percentage")
         self.start = b"\x01" * len(self.places)
         if start is not None:
-            from exactgrid.towers.solver.search.start import boxed_start
-
-            self.start = min(boxed_start(problem, links, start, self.rows, self.columns), self.start, key=problem.cost)
+            boxed = solver.boxed_start(problem, links, start, self.rows, self.columns)
+            self.start = min(boxed, self.start, key=problem.cost)
         self.rings: Rings | None = None
         self.search: Search | None = None
 

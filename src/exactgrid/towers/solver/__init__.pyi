@@ -1,0 +1,10 @@
+from exactgrid.towers.solver.bounds.line import cheapest_line as cheapest_line
+from exactgrid.towers.solver.bounds.line import is_line as is_line
+from exactgrid.towers.solver.bounds.lp.relaxation import Relaxation as Relaxation
+from exactgrid.towers.solver.bounds.lp.relaxation import is_thin as is_thin
+from exactgrid.towers.solver.bounds.lp.solution import farthest_first as farthest_first
+from exactgrid.towers.solver.bounds.subsets import cheapest_tree as cheapest_tree
+from exactgrid.towers.solver.bounds.subsets import has_few_buildings as has_few_buildings
+from exactgrid.towers.solver.search.primal import NeighbourhoodSearch as NeighbourhoodSearch
+from exactgrid.towers.solver.search.primal import TwoWayHeuristic as TwoWayHeuristic
+from exactgrid.towers.solver.search.start import boxed_start as boxed_start
