@@ -73,7 +73,7 @@ class Ascent:
 
     def run(self, cost_to_beat: int, with_power_cuts: bool) -> None:
         """Stop early if the bound gets to the cost to beat."""
-        self.enough = (cost_to_beat - 1) * self.dual.unit + 1
+        self.enough = self.field.dearest_below(cost_to_beat) * self.dual.unit + 1
         with nogil:
             for column in range(self.columns.count):
                 if not self.dual.reduced[column]:

@@ -94,8 +94,8 @@ class Dual:
         Such a layout also pays the reduced costs on a path from the column's parent to the root. Under the two-way
         rule, it pays on a path from a terminal to the column too: otherwise the tower would be of no use.
         """
-        columns, objective_step = self.columns, self.field.objective_step
-        spare = (cost_to_beat - 1) // objective_step * objective_step * self.unit - self.total
+        columns = self.columns
+        spare = self.field.dearest_below(cost_to_beat) * self.unit - self.total
         onward, inward = zeros("q", len(self.cut.holds)), zeros("q", len(self.cut.holds))
         chosen = zeros("B", columns.count + 1)
         with nogil:

@@ -102,6 +102,10 @@ class Field:
         distances = [self.square_distance(cell, row, column) for cell in range(self.cells)]
         return sorted(range(self.cells), key=distances.__getitem__)
 
+    def dearest_below(self, cost: int) -> int:
+        """The most that a layout can cost and still beat this cost."""
+        return (cost - 1) // self.objective_step * self.objective_step
+
     def reply(self, length: int) -> int:
         return length if self.two_way else 1
 

@@ -99,7 +99,7 @@ class Rounds:
         self.count, self.control = 0, StepControl(is_root=not node.depth)
 
     def gap(self) -> float:
-        return self.incumbent.cost - self.incumbent.field.objective_step - self.bound
+        return self.incumbent.field.dearest_below(self.incumbent.cost) - self.bound
 
     def unit(self) -> float:
         """A typical price: that of a tower, until the gap shows that only smaller differences matter."""
