@@ -23,16 +23,22 @@ def block_at(cell: int, width: int) -> list[int]:
     return [cell, cell + 1, cell + width + 1, cell + width]
 
 
+def turn(matrix: list[int], cell: int, letter: str, width: int) -> None:
+    """The block whose top left corner is this cell."""
+    if letter != "N":
+        a, b, c, d = block_at(cell, width)[:: -QUARTERS[letter]]
+        matrix[a], matrix[b], matrix[c], matrix[d] = matrix[b], matrix[c], matrix[d], matrix[a]
+
+
 def play(problem: Problem) -> Iterator[Move]:
     """The moves from the first on, for ever. They all give the same list as their matrix, and change it."""
     matrix = list(range(1, problem.height * problem.width + 1))
     while True:
         for move, letter in enumerate(problem.rows.cells.decode()):
-            block = block_at(move + move // (problem.width - 1), problem.width)
-            numbers = [matrix[cell] for cell in block]
-            for corner, cell in enumerate(block):
-                matrix[cell] = numbers[(corner - QUARTERS[letter]) % 4]
-            yield Move(block[0], letter, numbers[0], matrix)
+            cell = move + move // (problem.width - 1)
+            written = matrix[cell]
+            turn(matrix, cell, letter, problem.width)
+            yield Move(cell, letter, written, matrix)
 
 
 def follow(problem: Problem, cell: int) -> tuple[int, list[int]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from math import isqrt
 
+from exactgrid.garbling.rules import turn
 from exactgrid.testgen.generating import RandomSource, into_rows
 from exactgrid.testgen.patterns import pattern, tiled
 
@@ -100,10 +101,8 @@ def cycle_lengths(rows: Sequence[str]) -> list[int]:
     width = len(rows[0]) + 1
     numbers = list(range((len(rows) + 1) * width))
     for row, letters in enumerate(rows):
-        for a, letter in enumerate(letters, row * width):
-            if letter != "N":
-                b, c, d = (a + 1, a + width + 1, a + width) if letter == "L" else (a + width, a + width + 1, a + 1)
-                numbers[a], numbers[b], numbers[c], numbers[d] = numbers[b], numbers[c], numbers[d], numbers[a]
+        for cell, letter in enumerate(letters, row * width):
+            turn(numbers, cell, letter, width)
     lengths = []
     for cell in range(len(numbers)):
         length = 0
