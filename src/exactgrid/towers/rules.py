@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from math import isqrt
 
 from exactgrid.core.errors import quote
 from exactgrid.core.text.comparing import miscount, word_lines
@@ -25,6 +26,16 @@ def malformed_layout(problem: Problem, text: str) -> str | None:
 def read_powers(text: str) -> list[int]:
     """The power of each cell in a well-formed layout, with 0 for no tower."""
     return [int(symbol) for symbol in word_lines(text).replace("\n", "").replace(".", "0")]
+
+
+def offset(cell: int, other: int, width: int) -> tuple[int, int]:
+    """How many rows and columns apart two cells are."""
+    return abs(cell // width - other // width), abs(cell % width - other % width)
+
+
+def power_for(down: int, across: int) -> int:
+    """The least that reaches so far, were there no highest power."""
+    return isqrt(down * down + across * across - 1) + 1
 
 
 class Network:
@@ -51,7 +62,7 @@ class Network:
                 other = other_row * width + other_column
                 if self.powers[other] and other != tower:
                     reach = min(power, self.powers[other]) if self.is_two_way else power
-                    if (row - other_row) ** 2 + (column - other_column) ** 2 <= reach**2:
+                    if power_for(row - other_row, column - other_column) <= reach:
                         hearers.append(other)
         return hearers
 

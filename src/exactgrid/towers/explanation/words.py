@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import chain, zip_longest
-from math import isqrt
+from math import hypot
 from typing import TYPE_CHECKING
 
 from exactgrid.present.explaining import Page, cell_at, counted, listed, spot
 from exactgrid.towers.answer import Layout, format_answer
 from exactgrid.towers.problem import CONTEST_CELLS, Problem, is_two_way
-from exactgrid.towers.rules import Network, malformed_layout, read_powers
+from exactgrid.towers.rules import Network, malformed_layout, offset, power_for, read_powers
 from exactgrid.towers.solver.method import solve
 
 if TYPE_CHECKING:
@@ -118,12 +118,12 @@ class Explanation:
         useful: set[int] = set()  # the towers from which a signal would get on to one of those
         for building in cut_off:
             useful |= set() if building in useful else network.sources(building)
-        _, tower, other = min((self.squared(tower, other), tower, other) for tower in audience for other in useful)
+        _, tower, other = min((self.apart(tower, other), tower, other) for tower in audience for other in useful)
         self.describe_gap(network, tower, other)
 
     def describe_gap(self, network: Network, tower: int, other: int) -> None:
-        down, across = self.offset(tower, other)
-        needed = isqrt(self.squared(tower, other) - 1) + 1
+        down, across = offset(tower, other, self.problem.rows.width)
+        needed = power_for(down, across)
         where = "on both" if network.is_two_way else f"on {self.spot(tower)}"
         self.page.say(
             f"The nearest missing link is from {self.spot(tower)}, of power {network.powers[tower]},",
@@ -132,16 +132,11 @@ class Explanation:
             f"which takes power {needed} {where}." if needed <= 9 else "which no power spans: it takes a relay.",
         )
 
-    def offset(self, cell: int, other: int) -> tuple[int, int]:
-        width = self.problem.rows.width
-        return abs(cell // width - other // width), abs(cell % width - other % width)
-
-    def squared(self, cell: int, other: int) -> int:
-        down, across = self.offset(cell, other)
-        return down * down + across * across
+    def apart(self, cell: int, other: int) -> float:
+        return hypot(*offset(cell, other, self.problem.rows.width))
 
     def distance(self, cell: int, other: int) -> str:
-        return f"{self.squared(cell, other) ** 0.5:.2f}".removesuffix(".00")
+        return f"{self.apart(cell, other):.2f}".removesuffix(".00")
 
     def show_layouts(self, networks: dict[str, Network]) -> None:
         best = min(self.problem.cost(network.powers) for network in networks.values() if not network.fault())
@@ -169,7 +164,7 @@ class Explanation:
         return [*items, f"total {self.problem.cost(network.powers)}" + ", but not valid" * bool(network.fault())]
 
     def reach(self, network: Network, tower: int, others: list[int], most: int) -> str:
-        farthest_first = sorted(others, key=lambda other: -self.squared(tower, other))
+        farthest_first = sorted(others, key=lambda other: -self.apart(tower, other))
         return listed([f"{self.spot(cell)} at {self.distance(tower, cell)}" for cell in farthest_first], most) or "none"
 
     def list_links(self, network: Network) -> None:
