@@ -12,7 +12,7 @@ from itertools import islice
 from pathlib import Path
 
 from benchmarks.bench import HERE, baseline_path, build
-from exactgrid.testgen.covering import by_coverage
+from exactgrid.testgen.choosing import by_coverage
 from exactgrid.testgen.generating import RandomSource, into_rows
 from exactgrid.testgen.patterns import images, transposed
 from exactgrid.towers import Layout, Problem, format_problem, solve

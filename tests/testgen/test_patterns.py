@@ -2,7 +2,7 @@ import pytest
 
 from exactgrid import airstrike
 from exactgrid.core.limits import Limits
-from exactgrid.testgen.covering import by_coverage
+from exactgrid.testgen.choosing import by_coverage
 from exactgrid.testgen.generating import RandomSource
 from exactgrid.testgen.patterns import PATTERNS, distinct_images, every_grid, images, maze, pattern
 from tests.reference import airstrike as airstrike_rules

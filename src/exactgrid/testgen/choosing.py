@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from copy import copy
+from heapq import heapify, heappop, heappush
 from itertools import combinations, cycle, islice
-from typing import Any
+from typing import Any, TypeVar
 
 from exactgrid.core.description import Description
 from exactgrid.core.errors import InputError
-from exactgrid.testgen.covering import by_coverage
 from exactgrid.testgen.generating import SMALL, FixedCase, RandomSource, fits
+
+T = TypeVar("T")
 
 MAX_TESTS = 150
 CANDIDATES = 900
 SCALES = (0.04, 0.08, 0.12, SMALL)
 MAX_STRETCH = 3  # candidates stay within this many times the contest's sizes, so that solving them all is quick
+WORTHS = (400, 20, 1)  # of a feature, by how many of the chosen inputs have it already
 
 Choosing = Callable[[int, int], object]  # is told how many candidates have been solved, and of how many
 
@@ -33,7 +37,7 @@ def package_tests(description: Description, seed: int, choosing: Choosing | None
 
     secret: dict[Any, str] = {}
     covered: list[str] = []
-    for fixed_case, problem, rng in draws(description, cases.fixed_within(description.limits), f"{seed} fixed_case"):
+    for fixed_case, problem, rng in draws(description, cases.fixed_within(description.limits), f"{seed} fixed"):
         if problem not in samples and problem not in secret:
             secret[problem] = fixed_case.name
             if fixed_case.scale <= SMALL and fits(problem, modest.check_limits):
@@ -77,3 +81,24 @@ def parameters_and_pairs(rng: RandomSource) -> list[str]:
     """Faults hide where two extremes meet."""
     parameters = [f"{parameter.replace('_', '-')}-{option}" for parameter, option in sorted(rng.drawn.items())]
     return [*parameters, *map("-with-".join, combinations(parameters, 2))]
+
+
+def by_coverage(candidates: Mapping[T, Set[str]], covered: Iterable[str] = ()) -> Iterator[tuple[T, str]]:
+    """Time after time, the candidate that adds most, with the rarest feature that it adds. The earlier wins a tie."""
+    counts = Counter(covered)
+    holders = Counter(feature for features in candidates.values() for feature in features)
+
+    def worth(candidate: T) -> int:
+        return sum(WORTHS[counts[feature]] for feature in candidates[candidate] if counts[feature] < len(WORTHS))
+
+    queue = [(-worth(candidate), place, candidate) for place, candidate in enumerate(candidates)]
+    heapify(queue)
+    while queue:
+        last_known, place, candidate = heappop(queue)
+        now = -worth(candidate)
+        if now != last_known:  # a worth only falls, so the others need no second look until they come up
+            heappush(queue, (now, place, candidate))
+        else:
+            features = candidates[candidate]
+            yield candidate, min(features, key=lambda name: (counts[name], holders[name], name), default="random")
+            counts.update(features)
