@@ -14,6 +14,7 @@ from exactgrid.present.drawing import GREY, VERMILION, check_picture_size, termi
 from exactgrid.present.encoding import gif
 from exactgrid.present.figures import HeatMap, add_legend, one_panel, set_title
 from exactgrid.present.scale import brief
+from exactgrid.present.terminal import WALL, heat_text
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -98,8 +99,6 @@ class Scene:
 
     def terminal(self, width: int) -> Text:
         from rich.text import Text
-
-        from exactgrid.present.terminal import WALL, heat_text
 
         counts, title = self.final_counts()
         rows, facing = self.problem.rows, self.problem.facing

@@ -12,7 +12,7 @@ from exactgrid.core.lazy import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import NoReturn
+    from typing import Any, NoReturn
 
 DONE = "0 done; 2 bad usage"
 CANNOT_RUN = "bad usage, or the program cannot be built or started"
@@ -34,11 +34,15 @@ def run_command(words: list[str]) -> int:
     """The arguments that a command declares become the keywords of its function, which returns the status."""
     if not words or words[0] not in COMMANDS:
         answer_without_command(words)
-    name, (summary, statuses) = words[0], COMMANDS[words[0]]
-    parser = Parser(f"exactgrid {name}", f"{summary[0].upper()}{summary[1:]}.", f"exit status: {statuses}", words[1:])
+    return load(f"exactgrid.cli.{words[0]}", words[0])(**keywords_of(words[0], words[1:]))
+
+
+def keywords_of(name: str, words: list[str]) -> dict[str, Any]:
+    summary, statuses = COMMANDS[name]
+    parser = Parser(f"exactgrid {name}", f"{summary[0].upper()}{summary[1:]}.", f"exit status: {statuses}", words)
     parser.add_argument("name", choices=CATALOGUE, metavar="PROBLEM", help=", ".join(CATALOGUE))
     load(f"exactgrid.cli.{name}", "declare")(parser)
-    return load(f"exactgrid.cli.{name}", name)(**parser.keywords())
+    return parser.keywords()
 
 
 def answer_without_command(words: list[str]) -> NoReturn:

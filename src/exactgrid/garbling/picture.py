@@ -12,6 +12,7 @@ from exactgrid.present.drawing import INK, MAX_FRAMES, ORANGE, SKY, VERMILION, c
 from exactgrid.present.encoding import gif
 from exactgrid.present.figures import HeatMap, Panel, add_legend, new_panels, one_panel, set_title
 from exactgrid.present.scale import brief
+from exactgrid.present.terminal import MAX_LINES, heat_text
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -110,8 +111,6 @@ class Scene:
 
     def terminal(self, width: int) -> Text:
         from rich.text import Text
-
-        from exactgrid.present.terminal import MAX_LINES, heat_text
 
         problem = self.problem
         counts = list(solve(problem, None, self.progress))

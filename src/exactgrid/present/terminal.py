@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import ceil
-
-from rich.text import Text
+from typing import TYPE_CHECKING
 
 from exactgrid.present.scale import Scale, brief
+
+if TYPE_CHECKING:
+    from rich.text import Text
 
 SHADES = "·░▒▓█"
 COLOURS = ("#440154", "#3b528b", "#21918c", "#5ec962", "#fde725")  # five stops along viridis
@@ -30,6 +32,8 @@ def level(scale: Scale, count: int) -> int:
 
 
 def numbers(counts: Sequence[int], columns: int, labels: list[str]) -> Text:
+    from rich.text import Text
+
     scale, text = Scale(counts), Text()
     for cell, (label, count) in enumerate(zip(labels, counts)):
         colour = level(scale, count) if count else None
@@ -40,6 +44,8 @@ def numbers(counts: Sequence[int], columns: int, labels: list[str]) -> Text:
 
 
 def shades(counts: Sequence[int], columns: int, marks: dict[int, str], width: int, noun: str) -> Text:
+    from rich.text import Text
+
     scale, rows, text = Scale(counts), len(counts) // columns, Text()
     across = ceil(columns / width)
     down = max(2 * across if across > 1 else 1, ceil(rows / MAX_LINES))

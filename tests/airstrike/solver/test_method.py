@@ -103,8 +103,8 @@ def test_reports_progress_to_the_end_and_prints_nothing(capsys):
 
 
 def share_all_work(patch, block):
-    for name, value in {"solver.method.WORK_FOR_A_THREAD": 1, "sweeps.STAGE_WORK": 1, "workload.BLOCK": block}.items():
-        patch.setattr(f"exactgrid.airstrike.{name}", value)
+    for name, value in {"method.WORK_FOR_A_THREAD": 1, "sweeps.STAGE_WORK": 1, "workload.BLOCK": block}.items():
+        patch.setattr(f"exactgrid.airstrike.solver.{name}", value)
 
 
 @settings(max_examples=by_mode(60, 6))

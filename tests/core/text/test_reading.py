@@ -135,7 +135,9 @@ def test_constructors_check_as_the_reader_does(make):
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_a_problem_is_a_value(name):
     problem = package(name).parse(CLEAN[name])
-    assert {problem, pickle.loads(pickle.dumps(problem)), eval(repr(problem), vars(package(name)))} == {problem}
+    assert {problem, pickle.loads(pickle.dumps(problem)), eval(repr(problem), {"Problem": package(name).Problem})} == {
+        problem
+    }
     with pytest.raises(AttributeError):
         problem.rows = []
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 
+from exactgrid.airstrike import solver
 from exactgrid.airstrike.problem import MODULUS, Problem
 from exactgrid.airstrike.solver.sweeps import LAGS_FOR_A_STAGE, Game
 from exactgrid.airstrike.solver.workload import Workload
@@ -71,15 +72,13 @@ class History:
             self.choose_moduli()
 
     def choose_moduli(self) -> None:
-        from exactgrid.airstrike.solver.remainders import JOIN_WORK, enough_moduli  # residues start sooner without
-
         ceilings = [self.terrain.most_choices**turn for turn in self.turns]
         self.check_work(self.game_work * (ceilings[-1].bit_length() // 31 + 1))
         if not self.is_summed:
             check_answer_size(self.terrain.reachable, sum(ceiling.bit_length() for ceiling in ceilings))
-        self.moduli, self.needed = enough_moduli(ceilings)
+        self.moduli, self.needed = solver.enough_moduli(ceilings)
         joined = (1 if self.is_summed else self.terrain.cells) * sum(needed for needed in self.needed if needed > 1)
-        self.meter.total = self.game_work * len(self.moduli) + JOIN_WORK * joined
+        self.meter.total = self.game_work * len(self.moduli) + solver.JOIN_WORK * joined
 
     def check_work(self, work: int) -> None:
         if work > MAX_WORK:
@@ -98,9 +97,7 @@ class History:
             if needed == 1:
                 yield residues[0]
             else:
-                from exactgrid.airstrike.solver.remainders import true_counts
-
-                yield true_counts(residues, self.moduli[:needed], self.meter)
+                yield solver.true_counts(residues, self.moduli[:needed], self.meter)
 
     def play_all(self) -> list[list[Sequence[int]]]:
         """The threads take a modulus each, or else share the sweeps of each game: whichever employs more of them."""

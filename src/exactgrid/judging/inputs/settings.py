@@ -9,8 +9,6 @@ from configparser import Error as IniError
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml
-
 from exactgrid.core.description import Description
 from exactgrid.core.errors import InputError, printable
 from exactgrid.judging.inputs.folders import Folder
@@ -86,6 +84,8 @@ class PackageReader:
                         yield number(f"max_{name}", value, file)
 
     def mapping(self, file: Path) -> dict[Any, Any]:
+        import yaml
+
         try:
             return mapping_in(file, yaml.safe_load(self.folder.text(file)) if file in self.files else None, "it")
         except (yaml.YAMLError, RecursionError) as error:

@@ -14,6 +14,7 @@ from exactgrid.core.errors import InputError, plural, printable
 from exactgrid.core.limits import Limits
 from exactgrid.core.verdicts import Verdict
 from exactgrid.judging.inputs.gathering import Found, Gathering, Paths
+from exactgrid.judging.inputs.settings import stated_settings
 from exactgrid.judging.marking.failure import Failure
 from exactgrid.judging.marking.rerunning import confirmed
 from exactgrid.judging.marking.session import Session
@@ -112,8 +113,6 @@ def settled(name: str, inputs: list[Found], given: dict[str, object]) -> tuple[D
     origins = dict.fromkeys(["time_limit", "memory_limit"], unstated) | dict.fromkeys(contest.rules, DEFAULT)
     stated: dict[str, Any] = {}
     for package, folder in packages.items():
-        from exactgrid.judging.inputs.settings import stated_settings  # a YAML library is slow to load
-
         settings = [setting for setting in stated_settings(folder, package, contest) if setting.option not in given]
         for option, value, file in settings:
             if option in contest.size_options() or option == "output_limit":  # these only make room for the tests
