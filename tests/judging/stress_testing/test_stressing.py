@@ -6,10 +6,30 @@ from exactgrid import judging
 from exactgrid.catalogue import describe
 from exactgrid.judging.marking.failure import Failure
 from exactgrid.judging.stress_testing import shrinking
-from tests.judging.wrong_solutions import MISTAKES, source_of
+from tests.programs.mistakes import TUNING
 from tests.support import PROBLEMS, PROGRAMS, compile_cpp, compiled_only, posix_only, python, tool
 
-NEEDS_A_LARGE_MAP = "overflows 32 bits on long cycles"  # which takes hundreds of large runs to shrink
+MISTAKES = {mistake.name: mistake for mistake in TUNING}
+NEEDS_A_LARGE_MAP = "multiplies a cycle's length by the modulus in an int"  # it takes hundreds of large runs to shrink
+SOON_SHRUNK = [
+    "takes 0 for up and 2 for down",
+    "never reduces its 64-bit counts",
+    "lets two missiles that land together cancel",
+    "checks a target's column against the number of rows",
+    "tracks at most eight missiles in flight",
+    "makes n + 1 moves",
+    "reads n into 64 bits",
+    "skips zero limbs in long division",
+    "counts the writes of one pass in a byte",
+    "needs both towers of a link to reach each other",
+    "places at most six relays",
+    "includes the boundary only along a row or column",
+    "prunes layouts that would save only 1",
+]
+
+
+def source_of(mistake):
+    return MISTAKES[mistake].source()
 
 
 def one_step_smaller(name, text):
@@ -36,10 +56,10 @@ def one_step_smaller(name, text):
 
 
 @compiled_only
-@pytest.mark.parametrize("mistake", [mistake for mistake in MISTAKES if mistake != NEEDS_A_LARGE_MAP])
+@pytest.mark.parametrize("mistake", SOON_SHRUNK)
 def test_catches_a_mistake_and_shrinks_it(mistake, tmp_path, monkeypatch):
     monkeypatch.setattr(shrinking, "SHRINK_SECONDS", 300)  # the machine's speed is for the benchmark to judge
-    name, command = MISTAKES[mistake][0], [compile_cpp(source_of(mistake), tmp_path / "wrong")]
+    name, command = MISTAKES[mistake].problem, [compile_cpp(source_of(mistake), tmp_path / "wrong")]
     report = judging.stress(name, command, seed=1, seconds=300, time_limit=30)
     failure = report.failure
     assert report.is_minimal
@@ -68,7 +88,7 @@ def test_a_failure_among_hangs_ends_tiny():
 
 @compiled_only
 def test_a_seed_finds_the_same_failure_with_any_number_of_jobs(tmp_path):
-    command = [compile_cpp(source_of("remembers too few turns for a lead of 12"), tmp_path / "wrong")]
+    command = [compile_cpp(source_of("skips a lead that just spans the grid"), tmp_path / "wrong")]
     reports = [judging.stress("airstrike", command, seed=7, jobs=jobs) for jobs in (1, 2, 5)]
     assert len({(report.cases, report.failure, report.is_minimal) for report in reports}) == 1
     assert reports[0].failure.verdict == "wrong answer"
