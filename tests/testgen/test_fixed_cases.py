@@ -1,5 +1,7 @@
 """The inputs that are built or stored for a feature have it, by the literal rules."""
 
+import re
+import subprocess
 from collections import Counter
 
 import pytest
@@ -14,7 +16,7 @@ from exactgrid.towers.testgen import coverage as towers_features
 from exactgrid.towers.testgen.corpus import corpus
 from tests.reference import airstrike as airstrike_rules
 from tests.reference import garbling as garbling_rules
-from tests.support import compiled_only
+from tests.support import RULES, compiled_only
 
 
 def cycles_of(problem):
@@ -70,13 +72,27 @@ def test_the_features_of_a_field_with_one_relay():
 
 
 @compiled_only
-def test_towers_landmarks_have_the_features_that_name_them():
-    checked = 0
+def test_stored_fields_have_the_features_that_name_them(baseline):
+    """Every optimum has a stored field's feature, so the jury solution's does."""
+    programs, checked = {links: baseline("towers", links) for links in RULES}, 0
+
+    def jurys_powers(field, links):
+        text = towers.format_problem(field)
+        output = subprocess.run([programs[links]], input=text, capture_output=True, text=True, check=True).stdout
+        return [int(cell) for cell in "".join(output.split()).replace(".", "0")]
+
     for name, field in corpus().items():
-        feature = name.partition("-at-least")[0].partition("-at-most")[0].partition("-among")[0]
-        if feature.startswith(("rules-differ", "two-way")):
-            assert towers.solve(field).cost < towers.solve(field, "two-way").cost
-        elif not feature.startswith(("long-search", "hidden-optimum", "one-optimum")):
-            assert feature in towers_features.features(field)
-            checked += 1
-    assert checked > 70
+        powers = jurys_powers(field, "one-way")
+        relays, buildings = ([p for p, cell in zip(powers, "".join(field.rows)) if p and cell == s] for s in ".*")
+        amounts = {
+            r"(\d+)-up-relays-(?:at|among)": len(relays),
+            r"(\d+)-up-strong-towers": sum(power > 1 for power in powers),
+            r"relay-of-power-(\d)-up-(?:at|among)": max(relays, default=0),
+            r"building-of-power-(\d)-up-(?:at|among)": max(buildings),
+            r"two-way-costs-(\d+)-up-more": field.cost(jurys_powers(field, "two-way")) - field.cost(powers),
+        }
+        for pattern, amount in amounts.items():
+            if least := re.match(pattern, name):
+                assert amount >= int(least[1]), name
+                checked += 1
+    assert checked > 35

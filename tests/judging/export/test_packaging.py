@@ -11,6 +11,7 @@ import pytest
 from exactgrid import InputError, judging
 from exactgrid.catalogue import describe
 from exactgrid.judging.export import packaging, statements
+from tests.reference import towers as towers_rules
 from tests.support import PROBLEMS, assert_refused, compiled_only, exactgrid, posix_only, sample, tool
 
 
@@ -20,15 +21,23 @@ def contents(folder):
 
 @compiled_only
 @pytest.mark.parametrize("name", PROBLEMS)
-def test_a_seed_gives_the_same_bytes_and_legal_tests(name, tmp_path):
+def test_a_seed_gives_the_same_bytes_and_legal_tests(name, tmp_path, baseline):
     (tmp_path / "again").mkdir()
     judging.package(name, tmp_path / "again", judging.package(name, tmp_path / "new" / name))
     assert contents(tmp_path / "again") == contents(tmp_path / "new" / name)
-    tests = list(tmp_path.glob("again/data/secret/*.in"))
+    tests, program = list(tmp_path.glob("again/data/secret/*.in")), baseline(name)
     assert len({test.read_bytes() for test in tests}) == len(tests) <= 150
     for test in tests:
         assert judging.validate(name, test.read_bytes())
-        assert judging.check(name, test.read_text(), test.with_suffix(".ans").read_text())
+        text, answer = test.read_text(), test.with_suffix(".ans").read_text()
+        jurys = subprocess.run([program], input=text, capture_output=True, text=True, check=True).stdout
+        if name == "towers":
+            *rows, base_cost = text.split()[2:]
+            ours, theirs = ([int(cell) for cell in "".join(out.split()).replace(".", "0")] for out in (answer, jurys))
+            assert towers_rules.is_valid(rows, ours, "one-way")
+            assert towers_rules.cost(ours, int(base_cost)) == towers_rules.cost(theirs, int(base_cost))
+        else:
+            assert answer.split() == jurys.split()
 
 
 @compiled_only
