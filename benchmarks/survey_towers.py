@@ -12,13 +12,13 @@ from itertools import islice
 from pathlib import Path
 
 from benchmarks.bench import HERE, baseline_path, build
+from benchmarks.towers_features import band, demands, details
 from exactgrid.testgen.choosing import by_coverage
 from exactgrid.testgen.generating import RandomSource, into_rows
 from exactgrid.testgen.patterns import images, transposed
 from exactgrid.towers import Layout, Problem, format_problem, solve
 from exactgrid.towers.problem import CONTEST
 from exactgrid.towers.testgen.corpus import nudged
-from exactgrid.towers.testgen.coverage import band, demands, details
 from exactgrid.towers.testgen.generator import mixed
 from tests.programs.mistakes import Mistake
 

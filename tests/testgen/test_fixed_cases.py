@@ -6,13 +6,13 @@ from collections import Counter
 
 import pytest
 
+from benchmarks.towers_features import demands, details
 from exactgrid import airstrike, garbling, towers
 from exactgrid.airstrike.problem import CONTEST, MODULUS
 from exactgrid.airstrike.testgen import coverage as airstrike_features
 from exactgrid.airstrike.testgen.corpus import near_modulus
 from exactgrid.garbling.testgen.maps import cycle_lengths
 from exactgrid.testgen.generating import RandomSource
-from exactgrid.towers.testgen import coverage as towers_features
 from exactgrid.towers.testgen.corpus import corpus
 from tests.reference import airstrike as airstrike_rules
 from tests.reference import garbling as garbling_rules
@@ -66,7 +66,8 @@ def test_the_features_of_the_airstrike_sample():
 
 
 def test_the_features_of_a_field_with_one_relay():
-    found = towers_features.features(towers.Problem(["*.........*"], 100))
+    layout = towers.solve(towers.Problem(["*.........*"], 100))
+    found = demands(layout) | details(layout)
     assert {"1-up-relays", "relay-of-power-5", "link-of-0-by-5", "relay-far-from-every-building"} <= found
     assert not {"2-up-relays", "relay-of-power-6-up", "1-relays-beat-a-spanning-tree"} & found
 

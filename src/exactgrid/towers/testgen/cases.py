@@ -9,7 +9,6 @@ from exactgrid.testgen.generating import LARGEST, Cases, FixedCase
 from exactgrid.towers.problem import CONTEST, Problem
 from exactgrid.towers.testgen import kinds
 from exactgrid.towers.testgen.corpus import corpus, landmark, near_landmark
-from exactgrid.towers.testgen.coverage import features
 from exactgrid.towers.testgen.generator import fullest_shapes, mixed, tiny
 
 LONGEST_LINKS = ((0, 9), (9, 0), (3, 4), (3, -4), (4, 3), (4, -3))  # on a circle
@@ -75,6 +74,5 @@ CASES = Cases(
     defaults=[*[mixed] * 9, near_landmark],
     fixed_cases=fixed_cases,
     tiny=tiny,
-    features=features,
 )
 generate = CASES.generate

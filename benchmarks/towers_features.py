@@ -9,8 +9,6 @@ from typing import NamedTuple
 
 from exactgrid.testgen.patterns import SYMMETRIES, images
 from exactgrid.towers.answer import Layout, format_answer
-from exactgrid.towers.problem import Problem
-from exactgrid.towers.solver.method import solve
 
 MAX_POWER = 9
 
@@ -26,18 +24,6 @@ class Tower(NamedTuple):
 
     def reaches(self, other: Tower) -> bool:
         return 0 < self.squared_distance(other) <= self.power**2
-
-
-def features(problem: Problem, links: str = "one-way") -> set[str]:
-    """Those of the layout that the solver finds, and the directions of the links that set its powers."""
-    layout = solve(problem, links)
-    directed = {f"link-{heading(tower, far)}" for tower, far in defining_links(towers_of(layout))}
-    return demands(layout) | details(layout) | directed
-
-
-def heading(tower: Tower, other: Tower) -> str:
-    down, across = other.row - tower.row, other.column - tower.column
-    return f"{abs(down)}-{'up' if down < 0 else 'down'}-{abs(across)}-{'left' if across < 0 else 'right'}"
 
 
 def demands(layout: Layout) -> set[str]:
