@@ -63,11 +63,15 @@ def test_a_layout_is_judged_under_the_rule_asked_for():
 @compiled_only
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_every_kind_of_input_can_be_drawn(name):
-    description = describe(name)
+    description, pictures = describe(name), set()
     for kind in description.cases().named_kinds():
         scene = description.scene(description.cases().generate(kind, seed=2))
-        assert Image.open(io.BytesIO(encoded(scene.figure(), "png"))).width > 600
+        picture = Image.open(io.BytesIO(encoded(scene.figure(), "png"))).convert("HSV")
+        coloured = sum(picture.getchannel("S").histogram()[100:])
+        assert coloured > 100, kind  # axes and text are grey
+        pictures.add(picture.tobytes())
         assert max(map(len, scene.terminal(80).plain.splitlines())) <= 80
+    assert len(pictures) == len(description.cases().kinds)
 
 
 @pytest.mark.parametrize("name", PROBLEMS)

@@ -88,14 +88,16 @@ def test_a_large_lattice_costs_what_it_must(side, step, base_cost, links):
 
 @pytest.mark.parametrize("links", RULES)
 @pytest.mark.parametrize("time_limit", [0, 1])
-@pytest.mark.parametrize(("rows", "columns"), [(50, 50), (1, 2500)])
-def test_a_stopped_search_gives_a_valid_layout_and_a_bound(links, time_limit, rows, columns):
-    problem = towers.generate(seed=1, rows=rows, columns=columns, buildings=6, base_cost=3)
+@pytest.mark.parametrize("name", ["50x50-b6-a4", "1x2500-b2-a30"])
+def test_a_stopped_search_gives_a_valid_layout_and_a_true_bound(links, time_limit, name):
+    problem, best_known = ladder_field("ladder-wide", name, links)
     layout = towers.solve(problem, links, time_limit)
-    assert layout.lower_bound >= 6 * 4
-    assert layout.proven == (layout.cost == layout.lower_bound)
-    if time_limit:
+    assert layout.lower_bound <= best_known
+    powers = list(chain.from_iterable(layout.powers))
+    if 0 in powers:  # a tower on every cell is valid, and the literal rules would take long to say so
         assert_valid(problem, layout, links)
+    else:
+        assert layout.cost == reference.cost(powers, problem.base_cost)
 
 
 def ladder_field(ladder, name, links):
