@@ -21,7 +21,7 @@ SCALES = (0.04, 0.08, 0.12, SMALL)
 MAX_STRETCH = 3  # candidates stay within this many times the contest's sizes, so that solving them all is quick
 WORTHS = (400, 20, 1)  # of a feature, by how many of the chosen inputs have it already
 
-Choosing = Callable[[int, int], object]  # is told how many candidates have been solved, and of how many
+Choosing = Callable[[int, int], object]  # is told how many candidates have been looked at, and of how many
 
 
 def package_tests(description: Description, seed: int, choosing: Choosing | None = None) -> Iterator[tuple[str, Any]]:
@@ -33,7 +33,7 @@ def package_tests(description: Description, seed: int, choosing: Choosing | None
     samples = [sample for sample in cases.samples if fits(sample, description.check_limits)]
 
     def coverage(problem: Any, rng: RandomSource) -> set[str]:
-        return {*cases.features(problem, **description.rules), *parameters_and_pairs(rng)}
+        return {*cases.features(problem), *parameters_and_pairs(rng)}
 
     secret: dict[Any, str] = {}
     covered: list[str] = []

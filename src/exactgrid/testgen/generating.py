@@ -158,7 +158,7 @@ class Cases(Generic[P]):
     defaults: Sequence[Callable[[RandomSource], P]] = ()  # the kinds that most of a hunt draws from, if not all of them
     fixed_cases: Callable[[Limits], Iterable[FixedCase[P]]] | None = None  # or else each kind, small and largest
     tiny: Callable[[RandomSource], Iterator[P]] = lambda _: iter(())  # every tiny input, up to symmetry
-    features: Callable[..., Iterable[str]] = lambda _: ()  # of an input's answer; takes the rules as keywords
+    features: Callable[[P], Iterable[str]] = lambda _: ()  # of an input's answer
 
     def named_kinds(self) -> dict[str, Callable[[RandomSource], P]]:
         return {kind.__name__.replace("_", "-"): kind for kind in self.kinds}
