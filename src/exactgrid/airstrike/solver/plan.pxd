@@ -11,7 +11,7 @@ cdef class Plan:
     @cython.locals(turn=int)
     cdef int longest_move(self) noexcept
 
-    cpdef rehearse(self, int last_turn, int[::1] sums)
+    cpdef dry_run(self, int last_turn, int[::1] sums)
 
     @cython.locals(index=int, at=int)
     cpdef next_script(self, int turns)

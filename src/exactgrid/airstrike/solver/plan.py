@@ -71,7 +71,7 @@ class Plan:
             steps = max(steps, self.landing[turn] - turn + 1)
         return steps
 
-    def rehearse(self, last_turn: int, sums: Numbers) -> None:
+    def dry_run(self, last_turn: int, sums: Numbers) -> None:
         """Note only the number of sums in each turn. Stop early if the tables become too many."""
         self.script = zeros("i", self.turn_size)
         while self.turn < last_turn and self.tables <= self.max_tables:

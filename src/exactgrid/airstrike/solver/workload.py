@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from exactgrid.core.compute.memory import Numbers
 
 BLOCK = 2048  # cells
-REHEARSED_AT_ONCE = 256  # turns
+DRY_RUN_TURNS = 256  # at a time
 FIXED_SUMS = 2  # a turn's totals and movers take about as long as so many sums
 SUM_OVERHEAD = 40  # and starting a sum as long as so many cells
 
@@ -34,7 +34,7 @@ class Workload:
         plan = Plan(self.landing, max_tables)
         sums = zeros("i", problem.turns + 1)
         while plan.turn < problem.turns:
-            plan.rehearse(min(problem.turns, plan.turn + REHEARSED_AT_ONCE), sums)
+            plan.dry_run(min(problem.turns, plan.turn + DRY_RUN_TURNS), sums)
             meter.advance()
             if plan.tables > max_tables:
                 raise InputError(
