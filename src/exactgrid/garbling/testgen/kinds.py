@@ -75,7 +75,7 @@ def round_moves(rng: RandomSource) -> Problem:
 
 def one_long_cycle(rng: RandomSource) -> Problem:
     """a pass takes every number that it moves round a single cycle"""
-    return random(rng.overriding(rows=(4, rng.limits.rows), columns=(4, rng.limits.columns), map="one-cycle"))
+    return random(rng.overriding(rows=(4, rng.limits.rows), columns=(4, rng.limits.columns), map="tree"))
 
 
 def all_n(rng: RandomSource) -> Problem:

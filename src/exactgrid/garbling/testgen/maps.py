@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from math import isqrt
 
-from exactgrid.garbling.rules import turn
+from exactgrid.garbling.rules import block_at, turn
 from exactgrid.testgen.generating import RandomSource, into_rows
 from exactgrid.testgen.patterns import pattern, tiled
 
@@ -26,6 +27,21 @@ def comb(height: int, width: int) -> list[str]:
     """
     even, odd = ".." + "*." * width, ".*" * width
     return tiled([even, odd, "*" + "." * width, odd, even, ".*" + "." * width], height, width)
+
+
+def tree(height: int, width: int) -> list[str]:
+    """Blocks grown from the first, on the same principle. It covers less than a comb, but no edge cuts a part off."""
+    mask, is_moved = ["."] * (height * width), bytearray(b"\1".ljust((height + 1) * (width + 1), b"\0"))
+    blocks = deque([(0, 0)])
+    while blocks:
+        row, column = blocks.popleft()
+        cells = block_at(row * (width + 1) + column, width + 1)
+        if 0 <= row < height and 0 <= column < width and sum(is_moved[cell] for cell in cells) == 1:
+            mask[row * width + column] = "*"
+            for cell in cells:
+                is_moved[cell] = 1
+            blocks += [(row + down, column + across) for down in (-1, 1) for across in (-1, 1)]
+    return into_rows("".join(mask), width)
 
 
 def growing_cycles(rng: RandomSource, height: int, width: int) -> list[str]:
@@ -88,6 +104,7 @@ MAPS: dict[str, Callable[[RandomSource, int, int], list[str]]] = {
     "tiles": lambda rng, *sides: tiled(rng.rows(rng.randint(1, 4), rng.randint(1, 4), "LRN", (1, 1, 1)), *sides),
     "pattern": patterned,
     "one-cycle": lambda rng, *sides: filled(rng, comb(*sides), rng.choice([(1, 1, 0), (1, 0, 0), (0, 1, 0)])),
+    "tree": lambda rng, *sides: filled(rng, tree(*sides), (1, 1, 0)),
     "broken-cycle": lambda rng, *sides: filled(rng, comb(*sides), (127, 127, rng.choice([1, 2, 8]))),
     "growing-cycles": growing_cycles,
     "patchwork": patchwork,
