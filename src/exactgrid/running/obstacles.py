@@ -68,7 +68,8 @@ def behind_crash(run: Run, limit_bytes: int, earlier_kills: int) -> str:
         return "this machine ran out of memory, and killed the program: try fewer --jobs"
     if run.status == -signal.SIGXFSZ:
         return no_room(OSError(errno.EFBIG, ""))
-    if run.status in (-signal.SIGXCPU, -signal.SIGKILL) and is_below(resource.RLIMIT_CPU, run.seconds + 0.1):
+    charged = 2 * run.seconds  # for this limit the system samples at its ticks, and may count too much when busy
+    if run.status in (-signal.SIGXCPU, -signal.SIGKILL) and is_below(resource.RLIMIT_CPU, charged):
         return "the program was stopped before its time limit: raise 'ulimit -t'"
     for limit, letter in (resource.RLIMIT_AS, "v"), (resource.RLIMIT_DATA, "d"):
         if is_below(limit, limit_bytes + LIBRARY_BYTES):
