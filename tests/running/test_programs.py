@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from exactgrid import InputError, judging
-from exactgrid.running.sources.java import java_names
+from exactgrid.running.sources.java_names import java_names
 from tests.support import CASES, assert_refused, compiled_only, exactgrid, script, tool
 
 pytestmark = compiled_only  # nothing here is compiled, so once is enough

@@ -7,7 +7,7 @@ import pytest
 
 from exactgrid import InputError, judging
 from exactgrid.catalogue import describe
-from exactgrid.running.sources.java import java_names
+from exactgrid.running.sources.java_names import java_names
 from tests.support import CASES, PROGRAMS, compiled_only, linux_only, script, tool
 
 pytestmark = compiled_only  # nothing here is compiled, so once is enough

@@ -16,10 +16,10 @@ from exactgrid.catalogue import describe
 from exactgrid.core.description import Description
 from exactgrid.core.errors import InputError, printable
 from exactgrid.core.files import Transaction
-from exactgrid.judging.export.assembling import INPUT_VALIDATOR, OUTPUT_VALIDATOR, validator
 from exactgrid.judging.export.bundling import solutions
 from exactgrid.judging.export.solution_check import Test, answered, keeping_limits
 from exactgrid.judging.export.statements import html_statement, latex_statement
+from exactgrid.judging.export.validators import INPUT_VALIDATOR, OUTPUT_VALIDATOR, validator
 from exactgrid.judging.inputs.gathering import Gathering, Paths
 from exactgrid.testgen.choosing import Choosing, package_tests
 from exactgrid.testgen.generating import chosen_seed

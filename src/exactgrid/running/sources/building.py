@@ -17,7 +17,7 @@ from exactgrid.running.ordering import in_order
 from exactgrid.running.run import MEGABYTE, Caps, Launch, Run
 from exactgrid.running.runtimes import java_stack_option
 from exactgrid.running.sources import sanitizers
-from exactgrid.running.sources.java import java_names
+from exactgrid.running.sources.java_names import java_names
 from exactgrid.running.sources.languages import (
     JAVA,
     SUPPORT,

@@ -4,20 +4,20 @@ import sys
 import pytest
 
 from exactgrid.catalogue import describe
-from exactgrid.judging.export import assembling
+from exactgrid.judging.export import validators
 from tests.support import PROBLEMS
 
 
 @pytest.fixture
 def assemble(tmp_path, monkeypatch):
     """Assembles a script against a package of the given modules."""
-    monkeypatch.setattr(assembling, "ROOT", tmp_path)
+    monkeypatch.setattr(validators, "ROOT", tmp_path)
     (tmp_path / "exactgrid").mkdir()
 
     def assemble(script, **modules):
         for name, source in modules.items():
             (tmp_path / "exactgrid" / f"{name}.py").write_text(source)
-        return assembling.assemble(f'"""The heading."""\n{script}')
+        return validators.assemble(f'"""The heading."""\n{script}')
 
     return assemble
 
@@ -60,6 +60,6 @@ def test_a_clash_of_names_is_caught(assemble, rival):
 
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_a_validator_holds_no_solver(name):
-    for template in assembling.INPUT_VALIDATOR, assembling.OUTPUT_VALIDATOR:
-        source = assembling.validator(template, describe(name))
+    for template in validators.INPUT_VALIDATOR, validators.OUTPUT_VALIDATOR:
+        source = validators.validator(template, describe(name))
         assert ("def parse(" in source, "def solve(" in source, len(source) < 32_000) == (True, False, True)
