@@ -23,7 +23,7 @@ class Transaction:
         return self
 
     def make_folder(self, path: str | os.PathLike[str]) -> None:
-        path = os.path.abspath(path)
+        path = os.path.realpath(path)
         if not os.path.isdir(path) and os.path.dirname(path) != path:
             self.make_folder(os.path.dirname(path))
             os.mkdir(path)
