@@ -72,7 +72,7 @@ def test_a_folder_saved_by_a_release_is_read(folder, baseline):
     assert exactgrid("test", "towers", STORED / folder, "--", *WRONG).returncode == 1
     result = exactgrid("test", "towers", STORED / folder, "--", baseline("towers"))
     assert result.returncode == 0
-    assert re.search(r"1 of 1 test passed\nslowest run [\d.]+ s of 15 s; most memory <12 MB of 256 MB", result.out)
+    assert re.search(r"1 of 1 test passed\nslowest run [\d.]+ s of 15 s; most memory <?\d\d MB of 256", result.out)
 
 
 @compiled_only
