@@ -8,7 +8,7 @@ from itertools import product
 from statistics import geometric_mean, mean
 from typing import NamedTuple
 
-from benchmarks.bench import EXACTGRID, HERE, Bench, SolverState, heading, memory, row, span, times
+from benchmarks.bench import EXACTGRID, HERE, Bench, Run, heading, memory, row, span, times
 from exactgrid import judging, towers
 
 SECONDS = 15
@@ -27,7 +27,7 @@ class Rung(NamedTuple):
 
 class Result(NamedTuple):
     rung: Rung
-    ours: SolverState
+    ours: Run
     cost: int
     bound: int
     their_seconds: float | None
@@ -63,7 +63,7 @@ def climb(bench: Bench, rung: Rung) -> Result:
     claims = [(rung.listed_cost, rung.listed_bound)] if rung.listed_cost else []
     their_seconds, they_proved = None, False
     field = towers.parse(rung.text)
-    if len(field.row_of.cells) <= BASELINE_CELLS:
+    if len(field.rows.cells) <= BASELINE_CELLS:
         theirs = bench.once([bench.baseline("towers", rung.links)], "theirs", (0, -signal.SIGALRM), SECONDS)
         their_seconds, they_proved = min(theirs.seconds, SECONDS), theirs.status == 0
         if they_proved:
