@@ -62,9 +62,8 @@ class PackageReader:
         groups = [
             (file, self.mapping(file)) for file in self.files if file.name in GROUP_FILES and data in file.parents
         ]
-        groups += [
-            (generators, mapping_in(generators, self.mapping(generators).get(name), name)) for name in GROUP_FILES
-        ]
+        generated = self.mapping(generators)
+        groups += [(generators, mapping_in(generators, generated.get(name), name)) for name in GROUP_FILES]
         for file, group in [(self.package / "problem.yaml", self.mapping(self.package / "problem.yaml")), *groups]:
             for rule, choice in assignments(group, RULE_KEYS):
                 yield from [Setting(rule, choice, file)] * (rule in self.rules)
