@@ -12,6 +12,7 @@ from exactgrid import InputError, judging, towers
 from tests.support import (
     CASES,
     COMMAND,
+    IS_WINDOWS,
     ROOT,
     assert_refused,
     compiled_only,
@@ -72,7 +73,10 @@ def test_a_folder_saved_by_a_release_is_read(folder, baseline):
     assert exactgrid("test", "towers", STORED / folder, "--", *WRONG).returncode == 1
     result = exactgrid("test", "towers", STORED / folder, "--", baseline("towers"))
     assert result.returncode == 0
-    assert re.search(r"1 of 1 test passed\nslowest run [\d.]+ s of 15 s; most memory <?\d\d MB of 256", result.out)
+    memory = r"<?\d\d" if IS_WINDOWS else "<12"  # Wine adds its own
+    assert re.search(
+        rf"1 of 1 test passed\nslowest run [\d.]+ s of 15 s; most memory {memory} MB of 256 MB", result.out
+    )
 
 
 @compiled_only
