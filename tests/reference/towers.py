@@ -14,6 +14,10 @@ def buildings_of(rows):
     return [cell for cell, symbol in enumerate("".join(rows)) if symbol == "*"]
 
 
+def powers_of(layout):
+    return [int(cell) for cell in "".join(layout.split()).replace(".", "0")]
+
+
 def passes(powers, cell, other, width, links):
     distance = need(cell, other, width)
     return cell != other and powers[cell] >= distance and powers[other] >= (distance if links == "two-way" else 1)

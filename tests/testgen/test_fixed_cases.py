@@ -16,6 +16,7 @@ from exactgrid.testgen.generating import RandomSource
 from exactgrid.towers.testgen.corpus import corpus
 from tests.reference import airstrike as airstrike_rules
 from tests.reference import garbling as garbling_rules
+from tests.reference import towers as towers_rules
 from tests.support import RULES, compiled_only
 
 
@@ -80,7 +81,7 @@ def test_stored_fields_have_the_features_that_name_them(baseline):
     def jurys_powers(field, links):
         text = towers.format_problem(field)
         output = subprocess.run([programs[links]], input=text, capture_output=True, text=True, check=True).stdout
-        return [int(cell) for cell in "".join(output.split()).replace(".", "0")]
+        return towers_rules.powers_of(output)
 
     for name, field in corpus().items():
         powers = jurys_powers(field, "one-way")

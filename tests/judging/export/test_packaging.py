@@ -33,7 +33,7 @@ def test_a_seed_gives_the_same_bytes_and_legal_tests(name, tmp_path, baseline):
         jurys = subprocess.run([program], input=text, capture_output=True, text=True, check=True).stdout
         if name == "towers":
             *rows, base_cost = text.split()[2:]
-            ours, theirs = ([int(cell) for cell in "".join(out.split()).replace(".", "0")] for out in (answer, jurys))
+            ours, theirs = map(towers_rules.powers_of, (answer, jurys))
             assert towers_rules.is_valid(rows, ours, "one-way")
             assert towers_rules.cost(ours, int(base_cost)) == towers_rules.cost(theirs, int(base_cost))
         else:
