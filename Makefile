@@ -31,7 +31,7 @@ install: .venv/installed
 
 .venv/created:
 	$(PYTHON) -m venv .venv
-	$(PIP) install --upgrade pip 'setuptools>=70.1' 'Cython>=3.1,<4'
+	$(PIP) install --upgrade pip 'setuptools>=84' 'Cython>=3.3,<4'
 	touch $@
 
 .venv/installed: .venv/created pyproject.toml setup.py $(SOURCES)

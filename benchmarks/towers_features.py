@@ -1,7 +1,5 @@
 """What a field's cheapest layout demands of a program, in words that hold for the field in any orientation."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from math import isqrt

@@ -75,7 +75,7 @@ def test_the_tools_reach_a_problem_only_through_its_description():
             assert not strings & set(PROBLEMS), path
 
 
-def test_our_own_modules_are_imported_late_only_through_core_lazy():
+def test_our_own_modules_are_never_imported_inside_a_function():
     for path in modules():
         for node in ast.walk(ast.parse(path.read_bytes())):
             assert not (isinstance(node, ast.FunctionDef) and list(own_imports(node))), path

@@ -1,7 +1,5 @@
 """The problems, by name."""
 
-from __future__ import annotations
-
 from exactgrid.core.description import Description
 from exactgrid.core.errors import InputError, quote
 from exactgrid.core.lazy import load

@@ -1,7 +1,5 @@
 """The text of an airstrike answer."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import chain
 

@@ -1,7 +1,5 @@
 """How to judge an airstrike output: count by count."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from exactgrid.airstrike.problem import Problem

@@ -1,7 +1,5 @@
 """One killed walk and its missiles, drawn turn by turn over the heat map."""
 
-from __future__ import annotations
-
 from itertools import islice
 from typing import Any, ClassVar
 

@@ -1,7 +1,5 @@
 """Single walks, played by the rules: where the dog goes, which missiles it draws, and which one kills it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The `exactgrid` command: arguments in, text and an exit status out."""
 
-from __future__ import annotations
-
 import gc
 import os
 import sys
@@ -11,7 +9,7 @@ from exactgrid.cli import solve
 from exactgrid.cli.signals import Signals
 from exactgrid.cli.streams import cause_of, complain, flush_or_discard
 from exactgrid.core.errors import InputError
-from exactgrid.core.lazy import load
+lazy from exactgrid.cli.commands import run_command
 
 GARBAGE_THRESHOLD = 50_000  # new objects between collections: a short command then needs none
 PIPE_CLOSED = 141  # as a shell reports SIGPIPE
@@ -53,4 +51,4 @@ def dispatch(words: list[str]) -> int:
     is_solve = len(words) >= 2 and words[0] == "solve" and words[1] in CATALOGUE
     if is_solve and (keywords := solve.plain_keywords(words[1], words[2:])) is not None:
         return solve.solve(words[1], **keywords)
-    return load("exactgrid.cli.commands", "run_command")(words)
+    return run_command(words)

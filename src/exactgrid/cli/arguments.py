@@ -1,19 +1,13 @@
 """Reading a command line, and the arguments that several commands declare."""
 
-from __future__ import annotations
-
 import argparse
+lazy from collections.abc import Callable
+lazy from typing import Any, NoReturn
 
 from exactgrid.catalogue import CATALOGUE, describe
 from exactgrid.core.errors import InputError, quote, require_seconds
 from exactgrid.core.text.reading import whole_number
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, NoReturn
-
-    from exactgrid.core.description import Description
+lazy from exactgrid.core.description import Description
 
 PROGRAM_HELP = """PROGRAM is a source file in C++, C, Python, Java or Rust, which is built as a judge builds it,
 or else any command, such as ./a.out or pypy3 solution.py."""

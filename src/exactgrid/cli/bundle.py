@@ -1,7 +1,5 @@
 """`exactgrid bundle`."""
 
-from __future__ import annotations
-
 from exactgrid import judging
 from exactgrid.cli.arguments import Parser
 from exactgrid.cli.streams import write_file, write_text

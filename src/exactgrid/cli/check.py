@@ -1,7 +1,5 @@
 """`exactgrid check`, which also takes the arguments of a testlib checker."""
 
-from __future__ import annotations
-
 import os
 import re
 from argparse import SUPPRESS

@@ -1,18 +1,14 @@
 """The table of commands. Each has a module, with `declare` for its arguments and a function of its own name."""
 
-from __future__ import annotations
-
 import sys
+lazy from typing import Any, NoReturn
 
 from exactgrid import __version__
 from exactgrid.catalogue import CATALOGUE
 from exactgrid.cli.arguments import Parser
 from exactgrid.core.errors import quote
 from exactgrid.core.lazy import load
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, NoReturn
+lazy from exactgrid.core.text import writing
 
 DONE = "0 done; 2 bad usage"
 CANNOT_RUN = "bad usage, or the program cannot be built or started"
@@ -64,4 +60,4 @@ def answer_without_command(words: list[str]) -> NoReturn:
 
 
 def mode() -> str:
-    return "interpreted" if load("exactgrid.core.text.writing", "__file__").endswith(".py") else "compiled"
+    return "interpreted" if writing.__file__.endswith(".py") else "compiled"

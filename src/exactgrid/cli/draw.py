@@ -1,7 +1,5 @@
 """`exactgrid draw`."""
 
-from __future__ import annotations
-
 import os
 
 from exactgrid.catalogue import under_rules

@@ -1,7 +1,5 @@
 """`exactgrid explain`."""
 
-from __future__ import annotations
-
 from exactgrid.catalogue import under_rules
 from exactgrid.cli.arguments import Parser
 from exactgrid.cli.progress import Bar

@@ -1,7 +1,5 @@
 """`exactgrid generate`."""
 
-from __future__ import annotations
-
 from exactgrid.catalogue import describe
 from exactgrid.cli.arguments import Parser, flag_of
 from exactgrid.cli.streams import tell, write_text

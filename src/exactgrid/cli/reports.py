@@ -1,7 +1,5 @@
 """How `stress` and `test` show a pass and a failure."""
 
-from __future__ import annotations
-
 import os
 import re
 import shlex

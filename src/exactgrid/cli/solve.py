@@ -1,21 +1,15 @@
 """`exactgrid solve`. A plain call reaches this module without argparse."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterable, Iterator
+lazy from typing import Any
 
 from exactgrid.catalogue import describe, under_rules
 from exactgrid.cli.progress import Bar
 from exactgrid.cli.streams import read_problem, read_text, tell, write_chunks
 from exactgrid.core.errors import InputError
 from exactgrid.core.text.numerals import is_numeral
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from exactgrid.cli.arguments import Parser
+lazy from exactgrid.cli.arguments import Parser
 
 NOT_PROVEN = 3
 

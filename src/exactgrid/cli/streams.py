@@ -1,19 +1,13 @@
 """Files and standard streams."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Iterable
+lazy from typing import Any, TextIO
 
 from exactgrid.core.errors import InputError, printable
 from exactgrid.core.files import Transaction, decode
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, TextIO
-
-    from exactgrid.core.description import Description
+lazy from exactgrid.core.description import Description
 
 WINDOWS_CLOSED_PIPE = 22  # EINVAL
 MAX_FILE_BYTES = 500 * 10**6

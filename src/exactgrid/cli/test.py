@@ -1,7 +1,5 @@
 """`exactgrid test`."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from exactgrid import judging

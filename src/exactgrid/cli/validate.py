@@ -1,7 +1,5 @@
 """`exactgrid validate`."""
 
-from __future__ import annotations
-
 from exactgrid import judging
 from exactgrid.cli.arguments import Parser
 from exactgrid.cli.streams import complain, place, read_bytes, write_text

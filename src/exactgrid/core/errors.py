@@ -1,10 +1,6 @@
 """The one exception for bad input, and safe ways to word its message."""
 
-from __future__ import annotations
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+lazy from typing import Any
 
 QUOTE_LENGTH = 24
 ENDLESS_AMOUNT = 1e18

@@ -1,7 +1,5 @@
 """How the bytes of a user's file become text, and how files are written whole or not at all."""
 
-from __future__ import annotations
-
 import os
 
 import webencodings

@@ -1,7 +1,5 @@
 """A stand-in for frozen dataclasses, which take longer to import than a contest input takes to solve."""
 
-from __future__ import annotations
-
 from exactgrid.core.errors import InputError
 from exactgrid.core.text.numerals import SAFE_BOUND
 

@@ -1,7 +1,5 @@
 """What the judging tools can say of an output or a run."""
 
-from __future__ import annotations
-
 from enum import IntEnum
 from typing import NamedTuple
 

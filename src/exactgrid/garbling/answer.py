@@ -1,7 +1,5 @@
 """The text of a garbling answer."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from exactgrid.core.text.writing import joined_lines, table_chunks

@@ -1,19 +1,13 @@
 """The garbling answer. A list of millions of ints would take longer to build than the answer takes to find."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
+lazy from typing import Any
 
 from exactgrid.core.compute.counting import ExactList
 from exactgrid.core.record import literal
 from exactgrid.core.text.numerals import to_numeral
 from exactgrid.core.text.writing import sum_chunks, table_chunks
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from exactgrid.core.compute.memory import Numbers
+lazy from exactgrid.core.compute.memory import Numbers
 
 
 class Counts(Sequence[int]):

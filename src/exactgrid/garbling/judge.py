@@ -1,7 +1,5 @@
 """How to judge a garbling output: count by count."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from exactgrid.core.text.comparing import compare_counts

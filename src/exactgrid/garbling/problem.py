@@ -1,7 +1,5 @@
 """A garbling input, its limits and its text."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from exactgrid.core.errors import InputError, require

@@ -1,7 +1,5 @@
 """Single moves, played by the rules: on the whole matrix, or following one number."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Judge a test or an output, given as text."""
 
-from __future__ import annotations
-
 from exactgrid.catalogue import describe_by
 from exactgrid.core.errors import InputError, require_seconds
 from exactgrid.core.verdicts import Status, Verdict

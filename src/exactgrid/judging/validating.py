@@ -1,17 +1,12 @@
 """The exact format of a judge's test, which allows none of the slips that `solve` forgives."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from itertools import zip_longest
-from typing import TypeVar
 
 from exactgrid.core.errors import InputError, quote
 
-P = TypeVar("P")
 
-
-def strict_reading(test: bytes, parse: Callable[[str], P], format_problem: Callable[[P], str]) -> P:
+def strict_reading[P](test: bytes, parse: Callable[[str], P], format_problem: Callable[[P], str]) -> P:
     """The problem in a test. Raises InputError unless writing it again changes no byte."""
     text = test.decode("latin-1")
     check_bytes(text)

@@ -1,7 +1,5 @@
 """What the explanations share: a page of limited length, numbers of any size, and the place to explain."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Sequence
 from textwrap import wrap

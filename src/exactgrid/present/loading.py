@@ -1,7 +1,5 @@
 """Importing the large libraries that stand on NumPy, which take Ctrl-C and a lack of memory badly."""
 
-from __future__ import annotations
-
 import mmap
 import os
 import sys

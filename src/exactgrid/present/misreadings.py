@@ -3,18 +3,15 @@
 Each problem has a short table of them in its `misreadings.py`. `judging/diagnosing.py` decides whether one is named.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import gcd
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from exactgrid.core.text.comparing import word_lines
 from exactgrid.core.text.numerals import SAFE_DIGITS, is_numeral, to_numeral
 
-P = TypeVar("P")
-Predict = Callable[[P], "Sequence[int] | None"]  # the counts that a program prints; None if there is no telling
+type Predict[P] = Callable[[P], Sequence[int] | None]  # the counts that a program prints; None if there is no telling
 
 
 class Fit(NamedTuple):
@@ -25,13 +22,13 @@ class Fit(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Misreading(Generic[P]):
+class Misreading[P]:
     name: str
     shows_on: Callable[[P], bool]  # is an input likely to bring it out?
     fits: Callable[[Sequence[tuple[P, str]]], Iterator[Fit]]  # takes inputs, each with the program's output
 
 
-def predicted(name: str, right: Predict[P], forms: Sequence[tuple[str, Predict[P]]]) -> Misreading[P]:
+def predicted[P](name: str, right: Predict[P], forms: Sequence[tuple[str, Predict[P]]]) -> Misreading[P]:
     """A misreading of a counting problem. Each of its forms is a cause, with the counts that it leads to."""
 
     def shows_on(problem: P) -> bool:
@@ -62,7 +59,7 @@ def wrapped_to(bits: int, number: int, is_signed: bool) -> int:
     return (number + half) % (1 << bits) - half
 
 
-def no_modulus(right: Predict[P], true_counts: Predict[P], modulus: int) -> Misreading[P]:
+def no_modulus[P](right: Predict[P], true_counts: Predict[P], modulus: int) -> Misreading[P]:
     def held_in(bits: int, is_signed: bool) -> Predict[P]:
         return lambda problem: (counts := true_counts(problem)) and [wrapped_to(bits, n, is_signed) for n in counts]
 
@@ -71,7 +68,7 @@ def no_modulus(right: Predict[P], true_counts: Predict[P], modulus: int) -> Misr
     return predicted("no modulus", right, [(cause, true_counts), *overflows])
 
 
-def another_modulus(right: Predict[P], true_counts: Predict[P], modulus: int) -> Misreading[P]:
+def another_modulus[P](right: Predict[P], true_counts: Predict[P], modulus: int) -> Misreading[P]:
     """The program's modulus must divide the difference between each true count and the printed one."""
 
     def fits(runs: Sequence[tuple[P, str]]) -> Iterator[Fit]:

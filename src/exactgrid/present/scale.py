@@ -1,7 +1,5 @@
 """Colour scales and short labels for counts of any size."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import ceil, floor, log10
 

@@ -1,7 +1,5 @@
 """Ways in which this machine can fail a run. A program that meets one gets no verdict."""
 
-from __future__ import annotations
-
 import errno
 import os
 import re

@@ -1,17 +1,12 @@
 """Tasks on a pool of threads, with their results in order."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Executor, Future, wait
 from threading import Event
-from typing import TypeVar
-
-T = TypeVar("T")
 
 
-def in_order(pool: Executor, tasks: Iterable[Callable[[Event], T]], ahead: int) -> Generator[T, None, None]:
+def in_order[T](pool: Executor, tasks: Iterable[Callable[[Event], T]], ahead: int) -> Generator[T]:
     """Up to `ahead` tasks wait or run at a time. Closing this sets the event that each is given, and waits for them."""
     cancelled = Event()
     pending: deque[Future[T]] = deque()

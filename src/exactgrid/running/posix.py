@@ -1,7 +1,5 @@
 """A process group on Linux and macOS: the descendants of a supervisor process."""
 
-from __future__ import annotations
-
 import marshal
 import os
 import selectors

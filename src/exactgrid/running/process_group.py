@@ -1,7 +1,5 @@
 """What an operating system must offer to run a program: a group, which holds all its processes and lets none out."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Protocol
 

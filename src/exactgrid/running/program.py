@@ -1,7 +1,5 @@
 """From what a user typed to something that can be started: a source file is built, and a command is taken as it is."""
 
-from __future__ import annotations
-
 import errno
 import os
 import re

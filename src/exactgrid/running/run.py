@@ -1,7 +1,5 @@
 """One run of a program on one input: what it is given, and what comes of it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum

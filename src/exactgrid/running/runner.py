@@ -1,7 +1,5 @@
 """Run a program within a judge's limits, and say how it failed if it did."""
 
-from __future__ import annotations
-
 import os
 import signal
 import sys

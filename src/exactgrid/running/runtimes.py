@@ -1,7 +1,5 @@
 """Interpreters and virtual machines, whose idle memory is not the program's doing."""
 
-from __future__ import annotations
-
 import os
 import re
 import shutil

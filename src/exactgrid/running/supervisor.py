@@ -5,8 +5,6 @@ be small. On Linux it adopts the program's orphans, which therefore cannot hide.
 its pipe close and ends the program.
 """
 
-from __future__ import annotations
-
 import ctypes
 import marshal
 import os
@@ -44,7 +42,7 @@ def set_limit(limit: int, wanted: int) -> bool:
         ceiling = resource.getrlimit(limit)[1]
         allowed = wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)
         resource.setrlimit(limit, (allowed, ceiling))
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return False
     return allowed == wanted
 
@@ -94,7 +92,7 @@ def children() -> list[int]:
             with open(f"/proc/{name}/stat", "rb") as file:
                 if int(file.read().rpartition(b")")[2].split()[1]) == os.getpid():
                     found.append(int(name))
-        except (OSError, IndexError):
+        except OSError, IndexError:
             pass  # it has just gone
     return found
 
@@ -102,12 +100,12 @@ def children() -> list[int]:
 def kill(target: int) -> None:
     try:
         os.kill(target, signal.SIGKILL)
-    except (ProcessLookupError, PermissionError):
+    except ProcessLookupError, PermissionError:
         pass
 
 
 if __name__ == "__main__":
     try:
         serve()
-    except (EOFError, BrokenPipeError):
+    except EOFError, BrokenPipeError:
         pass  # exactgrid has finished

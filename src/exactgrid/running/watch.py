@@ -1,7 +1,5 @@
 """What a running program has used so far."""
 
-from __future__ import annotations
-
 import sys
 from contextlib import suppress
 from glob import glob

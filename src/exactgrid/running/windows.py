@@ -1,7 +1,5 @@
 """A process group on Windows: a job object, which keeps count of its processes and ends them when it is closed."""
 
-from __future__ import annotations
-
 import sys
 
 assert sys.platform == "win32"

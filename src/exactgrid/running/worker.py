@@ -1,7 +1,5 @@
 """Run a command on one input, in a scratch folder, and stop it if it takes too much."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import sys

@@ -1,19 +1,15 @@
 """Choose the tests of a package. docs/tests.md says what they cover."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from copy import copy
 from heapq import heapify, heappop, heappush
 from itertools import combinations, cycle, islice
-from typing import Any, TypeVar
+from typing import Any
 
 from exactgrid.core.description import Description
 from exactgrid.core.errors import InputError
 from exactgrid.testgen.generating import SMALL, FixedCase, RandomSource, fits
-
-T = TypeVar("T")
 
 MAX_TESTS = 150
 CANDIDATES = 900
@@ -83,7 +79,7 @@ def parameters_and_pairs(rng: RandomSource) -> list[str]:
     return [*parameters, *map("-with-".join, combinations(parameters, 2))]
 
 
-def by_coverage(candidates: Mapping[T, Set[str]], covered: Iterable[str] = ()) -> Iterator[tuple[T, str]]:
+def by_coverage[T](candidates: Mapping[T, Set[str]], covered: Iterable[str] = ()) -> Iterator[tuple[T, str]]:
     """Time after time, the candidate that adds most, with the rarest feature that it adds. The earlier wins a tie."""
     counts = Counter(covered)
     holders = Counter(feature for features in candidates.values() for feature in features)

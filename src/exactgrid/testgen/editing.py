@@ -1,19 +1,15 @@
 """The edits that make an input simpler."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Generic, TypeVar
 
 from exactgrid.core.text.numerals import from_numeral, to_numeral
 from exactgrid.testgen.generating import into_rows
 
-P = TypeVar("P")
 MOST_DIGITS_TO_LOWER = 100
 
 
-class Edit(Generic[P]):
+class Edit[P]:
     """`make()` gives the edited problem, or raises InputError. `saving` is roughly the characters that it takes out."""
 
     def __init__(self, saving: int, function: Callable[..., P], *arguments: object) -> None:
@@ -21,7 +17,7 @@ class Edit(Generic[P]):
         self.make: Callable[[], P] = partial(function, *arguments)
 
 
-Edits = Callable[[P], Iterator[Edit[P]]]
+type Edits[P] = Callable[[P], Iterator[Edit[P]]]
 
 
 def spans(length: int) -> Iterator[tuple[int, int]]:
@@ -38,7 +34,7 @@ def spans(length: int) -> Iterator[tuple[int, int]]:
         yield index, index + 1
 
 
-def with_fewer_lines(rows: Sequence[str], remake: Callable[[list[str]], P], centre: int = 0) -> Iterator[Edit[P]]:
+def with_fewer_lines[P](rows: Sequence[str], remake: Callable[[list[str]], P], centre: int = 0) -> Iterator[Edit[P]]:
     """Keep only a square around the cell `centre`, or remove a stretch of rows or of columns."""
     lines = list(rows)
     height, width = len(lines), len(lines[0])
@@ -61,7 +57,7 @@ def with_fewer_lines(rows: Sequence[str], remake: Callable[[list[str]], P], cent
         yield Edit((stop - start) * height, without_columns, start, stop)
 
 
-def with_fewer_digits(number: int, remake: Callable[[int], P]) -> Iterator[Edit[P]]:
+def with_fewer_digits[P](number: int, remake: Callable[[int], P]) -> Iterator[Edit[P]]:
     digits = to_numeral(number)
 
     def without(start: int, stop: int) -> P:
@@ -71,7 +67,7 @@ def with_fewer_digits(number: int, remake: Callable[[int], P]) -> Iterator[Edit[
         yield Edit(stop - start, without, start, stop)
 
 
-def with_plainer_cells(
+def with_plainer_cells[P](
     rows: Sequence[str], symbols: str, plain: str, remake: Callable[[list[str]], P]
 ) -> Iterator[Edit[P]]:
     """Turn these symbols into the plain one: all at once, and then fewer at a time."""
@@ -85,7 +81,7 @@ def with_plainer_cells(
         yield Edit(0, with_plain, *span)
 
 
-def with_lower_number(number: int, remake: Callable[[int], P]) -> Iterator[Edit[P]]:
+def with_lower_number[P](number: int, remake: Callable[[int], P]) -> Iterator[Edit[P]]:
     """The least numbers first, then a round one, then each digit in turn."""
     digits = to_numeral(number)
     lower = [*range(3), 10 ** (len(digits) - 1), number // 2, number - 1 if number <= 100 else number]

@@ -1,19 +1,13 @@
 """Seeded inputs: the random source that draws them, and what each problem offers to stress runs and packages."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from math import ceil
 from random import Random, SystemRandom
-from typing import Generic, TypeVar
 
 from exactgrid.core.errors import InputError, quote, require
 from exactgrid.core.limits import Limits
-
-P = TypeVar("P")
-T = TypeVar("T")
 
 TINY, SMALL, ANY_SIZE, LARGEST = 0.02, 0.15, 1.0, 2.0  # values of `RandomSource.scale`
 MAX_REDRAWS = 60  # of sizes that are too much work
@@ -47,9 +41,6 @@ class RandomSource(Random):
         self.parameters: dict[str, str] = {}
         self.drawn: dict[str, str] = {}
 
-    def __new__(cls, *_: object, **__: object) -> RandomSource:
-        return super().__new__(cls)  # before Python 3.11, Random.__new__ takes one argument at most
-
     def overriding(self, **overrides: int | tuple[int, int] | str) -> RandomSource:
         """Fix sizes (numbers, or ranges to draw them from) and parameters (words), unless they are fixed already."""
         for name, override in overrides.items():
@@ -64,7 +55,7 @@ class RandomSource(Random):
         self.drawn[parameter] = self.parameters.get(parameter) or self.choice(options)
         return self.drawn[parameter]
 
-    def pick_from(self, parameter: str, options: Mapping[str, T]) -> T:
+    def pick_from[T](self, parameter: str, options: Mapping[str, T]) -> T:
         return options[self.pick(parameter, list(options))]
 
     def size(self, name: str, least: int, most: int) -> int:
@@ -98,7 +89,7 @@ class RandomSource(Random):
         """A number from 0 to `most`, with each count of binary digits about as likely."""
         return self.randint(0, most >> self.randrange(most.bit_length() or 1))
 
-    def affordable(self, draw: Callable[[], T], share_of_work: Callable[[T], float]) -> T:
+    def affordable[T](self, draw: Callable[[], T], share_of_work: Callable[[T], float]) -> T:
         """Redraw sizes until their share of the largest input's work suits the scale.
 
         So one size can be at its limit in an input that is still quick to run.
@@ -122,7 +113,7 @@ class RandomSource(Random):
         return into_rows(self.randbytes(height * width).translate(table.encode()).decode(), width)
 
 
-class FixedCase(Generic[P]):
+class FixedCase[P]:
     """A test that every package and every hunt holds: a kind, with some of its sizes and parameters fixed."""
 
     def __init__(
@@ -145,7 +136,7 @@ class FixedCase(Generic[P]):
 
 
 @dataclass(frozen=True)
-class Cases(Generic[P]):
+class Cases[P]:
     """Each problem's `cases.py` has one of these as `CASES`. A new problem needs only the first four fields.
 
     A kind is a function, named for the kind and described by its docstring.
@@ -187,7 +178,7 @@ class Cases(Generic[P]):
         return make(RandomSource(f"{kind} {chosen_seed(seed)}", self.contest, **sizes))
 
 
-def fits(problem: P, check_limits: Callable[[P], None]) -> bool:
+def fits[P](problem: P, check_limits: Callable[[P], None]) -> bool:
     try:
         check_limits(problem)
     except InputError:

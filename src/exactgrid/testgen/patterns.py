@@ -3,8 +3,6 @@
 A pattern is rows of `*` (marked) and `.`. Each problem decides what a mark stands for.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 

@@ -1,7 +1,5 @@
 """The inputs of a hunt, in order. docs/tests.md gives the plan."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from itertools import islice
 from random import Random

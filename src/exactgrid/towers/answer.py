@@ -1,7 +1,5 @@
 """A layout of towers, and its text."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from exactgrid.core.errors import InputError
@@ -9,14 +7,9 @@ from exactgrid.core.record import Record
 from exactgrid.core.text.grid import Grid
 from exactgrid.core.text.reading import SEPARATORS, tidy
 from exactgrid.towers.problem import Problem
+lazy from exactgrid.core.text.grid import Rows
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import TypeAlias
-
-    from exactgrid.core.text.grid import Rows
-
-    AnyLayout: TypeAlias = "Layout | Rows | str"  # a Layout, a table of powers, or the text or JSON of one
+type AnyLayout = Layout | Rows | str  # a Layout, a table of powers, or the text or JSON of one
 
 SYMBOLS = ".123456789"  # by power
 
@@ -66,7 +59,7 @@ def layout_text(layout: AnyLayout) -> str:
 
     try:
         powers = json.loads(text)["powers"]
-    except (ValueError, KeyError, RecursionError):
+    except ValueError, KeyError, RecursionError:
         raise InputError("a layout in JSON must be one object with `powers`, as `solve --json` prints it") from None
     return format_answer(powers)
 

@@ -1,19 +1,14 @@
 """Towers, as the commands and the judging tools see it. Its answer takes a search, and is one of many."""
 
-from __future__ import annotations
+lazy from collections.abc import Sequence
+lazy from typing import ClassVar
 
 from exactgrid import towers
 from exactgrid.core.description import Description
 from exactgrid.core.errors import require
 from exactgrid.towers.problem import CONTEST, LINK_RULES, MAX_BASE_COST, Problem, check_size
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import ClassVar
-
-    from exactgrid.core.verdicts import Verdict
-    from exactgrid.present.misreadings import Misreading
+lazy from exactgrid.core.verdicts import Verdict
+lazy from exactgrid.present.misreadings import Misreading
 
 
 class Towers(Description):

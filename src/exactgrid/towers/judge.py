@@ -1,14 +1,9 @@
 """How to judge a towers layout: any valid one of least cost is right."""
 
-from __future__ import annotations
-
 from exactgrid.core.verdicts import Status, Verdict
 from exactgrid.towers.problem import Problem, is_two_way
 from exactgrid.towers.rules import Network, malformed_layout, read_powers
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from exactgrid.towers.referee import Referee
+lazy from exactgrid.towers.referee import Referee
 
 
 def compare(

@@ -1,7 +1,5 @@
 """A towers input, its limits and its text."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from exactgrid.core.errors import InputError, plural, require, require_choice

@@ -1,7 +1,5 @@
 """The searches that judging a layout may need."""
 
-from __future__ import annotations
-
 from time import monotonic
 
 from exactgrid.towers.answer import Layout

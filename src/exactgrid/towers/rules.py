@@ -1,7 +1,5 @@
 """Who hears whom in a layout, straight from the rules. It shares no code with the solver, whose work it judges."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from math import isqrt
 

@@ -162,7 +162,7 @@ def java_class(head, printed, member=""):
         ("python3", {"a.py": "# ответ\nprint(ANSWER)".encode("cp1251"), "py_compile.py": "?"}),
         ("pypy3", {"a.py": "#!/usr/bin/env pypy3\nimport __pypy__\nprint(ANSWER)"}),
         ("pypy3", {"a.py": "#!/no/such/pypy3 -u\r\nimport __pypy__\r\nprint(ANSWER)"}),
-        ("python3", {"a.py": "#!/usr/bin/python3.1\nprint(ANSWER)"}),
+        ("python3", {"a.py": "#!/usr/bin/python3.99\nprint(ANSWER)"}),
     ],
 )
 def test_a_source_builds_as_it_would_by_hand(compiler, files):

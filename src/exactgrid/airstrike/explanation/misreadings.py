@@ -1,7 +1,5 @@
 """The usual wrong readings of airstrike."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from itertools import chain, permutations
 

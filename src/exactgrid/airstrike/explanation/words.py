@@ -1,7 +1,5 @@
 """Why a count is what it is: the walks behind it, and the missiles that kill some of them."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import chain, groupby, islice

@@ -3,17 +3,15 @@
 Tested against a simulation of every missile (tests/reference/airstrike.py).
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 
-from exactgrid.airstrike import solver
 from exactgrid.airstrike.problem import MODULUS, Problem
 from exactgrid.airstrike.solver.sweeps import LAGS_FOR_A_STAGE, Game
 from exactgrid.airstrike.solver.workload import Workload
 from exactgrid.core.compute.counting import ExactList, ProgressMeter, check_answer_size, checked_modulus
 from exactgrid.core.compute.threads import ThreadPool, checked_threads
 from exactgrid.core.errors import InputError
+lazy from exactgrid.airstrike.solver.remainders import JOIN_WORK, enough_moduli, true_counts
 
 TRILLION = 10**12
 MAX_WORK = 15 * TRILLION  # about an hour of one core
@@ -76,9 +74,9 @@ class History:
         self.check_work(self.game_work * (ceilings[-1].bit_length() // 31 + 1))
         if not self.is_summed:
             check_answer_size(self.terrain.reachable, sum(ceiling.bit_length() for ceiling in ceilings))
-        self.moduli, self.needed = solver.enough_moduli(ceilings)
+        self.moduli, self.needed = enough_moduli(ceilings)
         joined = (1 if self.is_summed else self.terrain.cells) * sum(needed for needed in self.needed if needed > 1)
-        self.meter.total = self.game_work * len(self.moduli) + solver.JOIN_WORK * joined
+        self.meter.total = self.game_work * len(self.moduli) + JOIN_WORK * joined
 
     def check_work(self, work: int) -> None:
         if work > MAX_WORK:
@@ -97,7 +95,7 @@ class History:
             if needed == 1:
                 yield residues[0]
             else:
-                yield solver.true_counts(residues, self.moduli[:needed], self.meter)
+                yield true_counts(residues, self.moduli[:needed], self.meter)
 
     def play_all(self) -> list[list[Sequence[int]]]:
         """The threads take a modulus each, or else share the sweeps of each game: whichever employs more of them."""

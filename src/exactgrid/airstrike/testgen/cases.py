@@ -1,7 +1,5 @@
 """Airstrike's samples and kinds, and the tests that every package and hunt holds."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import cycle, product
 

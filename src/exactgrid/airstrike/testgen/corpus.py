@@ -3,8 +3,6 @@
 `python -m benchmarks.survey_airstrike` finds them. No missile can hit in them, since no lead is shorter than a side.
 """
 
-from __future__ import annotations
-
 from functools import cache
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """What an answer depends on, found by solving the input again with some of its missiles taken away."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 
 from exactgrid.airstrike.problem import MODULUS, Problem

@@ -1,7 +1,5 @@
 """Draw the sizes, the terrain, the dog and the leads, each without regard to the others."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from itertools import product
 

@@ -1,7 +1,5 @@
 """Kinds of airstrike input: presets of the generator, each named for what it breaks."""
 
-from __future__ import annotations
-
 from exactgrid.airstrike.problem import Problem
 from exactgrid.airstrike.testgen.generator import CORNERS, mixed
 from exactgrid.testgen.generating import RandomSource

@@ -1,16 +1,11 @@
 """What the counting problems share: the modulus, the size of a true answer, and reports of progress."""
 
-from __future__ import annotations
-
 from _thread import allocate_lock, get_ident
 from collections.abc import Callable
 from time import monotonic
+lazy from typing import Any
 
 from exactgrid.core.errors import InputError, require
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 MAX_MODULUS = 2**31
 MAX_ANSWER_BYTES = 4 * 10**9

@@ -9,11 +9,9 @@ from itertools import count as count_up
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any, Protocol, TypeVar, overload
+    from typing import Any, Protocol, overload
 
-    Item = TypeVar("Item", covariant=True)
-
-    class Flat(Protocol[Item]):
+    class Flat[Item](Protocol):
         """An array, bytearray or memoryview: whatever a .pxd can type as a one-dimensional view."""
 
         @overload
@@ -26,8 +24,9 @@ if TYPE_CHECKING:
         def __iter__(self) -> Iterator[Item]: ...
         def __buffer__(self, flags: int, /) -> memoryview: ...
 
-    Numbers = Flat[int]
-    Floats = Flat[float]
+
+type Numbers = Flat[int]
+type Floats = Flat[float]
 
 HUGE_PAGE = 1 << 21
 STAGGERS = count_up(0, 576)  # tables that began alike within a page would fight for the same cache lines

@@ -16,21 +16,13 @@ out of memory as it starts.
 A task must import nothing: Ctrl-C during an import can leave the caller holding Python's import lock for good.
 """
 
-from __future__ import annotations
-
 import os
 from _thread import allocate_lock, start_new_thread
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
+lazy from typing import Any
 
 from exactgrid.core.errors import require
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, TypeVar
-
-    Task = TypeVar("Task")
-    Result = TypeVar("Result")
 
 MAX_THREADS = 1024
 WAIT_SECONDS = 0.05  # a longer wait on a lock would hold up Ctrl-C on Windows
@@ -49,7 +41,7 @@ nogil: Any = KeepLock()
 
 
 def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return os.process_cpu_count() or 1
 
 
 def checked_threads(threads: int | None) -> int:
@@ -77,7 +69,7 @@ class ThreadPool:
         self.while_waiting = while_waiting
         self.is_stopping = False
 
-    def map(self, function: Callable[[Task], Result], tasks: Iterable[Task]) -> list[Result]:
+    def map[Task, Result](self, function: Callable[[Task], Result], tasks: Iterable[Task]) -> list[Result]:
         """The result of each task, once all have ended. Tasks begin in order, and one thread at a time draws them."""
         job = Job(self, function, tasks)
         try:
@@ -86,7 +78,9 @@ class ThreadPool:
         finally:
             job.stop()
 
-    def stream(self, function: Callable[[Task], Result], tasks: Iterable[Task], each: int) -> Iterator[Result]:
+    def stream[Task, Result](
+        self, function: Callable[[Task], Result], tasks: Iterable[Task], each: int
+    ) -> Iterator[Result]:
         """The results in order. While the caller uses one round of them, `each` to a thread, the next is under way."""
         waiting = iter(tasks)
         results: list[Result] = []
@@ -124,7 +118,7 @@ class Job:
         try:
             for worker in self.workers:
                 start_new_thread(self.help, (worker,))
-        except (RuntimeError, MemoryError):
+        except RuntimeError, MemoryError:
             pass  # the system allows no more threads, so those that we have do the work
 
     def help(self, worker: WaitableCounter) -> None:

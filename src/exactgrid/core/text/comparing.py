@@ -1,7 +1,5 @@
 """Compare outputs word by word. A large one is never split up whole, which would take ten times its memory."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 

@@ -1,7 +1,5 @@
 """How each problem's input looks. The reader knows them all, to say when a file is meant for another problem."""
 
-from __future__ import annotations
-
 
 class Format:
     def __init__(self, name: str, header: str, alphabet: str) -> None:

@@ -1,16 +1,11 @@
 """A rectangle of one-character cells."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
+lazy from typing import Any
 
 from exactgrid.core.errors import InputError, plural, quote, unboxed
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    Rows = Iterable[Iterable[Any]]  # strings, lists of cells, or a 2-D array
+type Rows = Iterable[Iterable[Any]]  # strings, lists of cells, or a 2-D array
 
 
 class Grid(Sequence[str]):

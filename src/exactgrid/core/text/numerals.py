@@ -4,8 +4,6 @@ Python caps conversions between int and str through a process-wide setting, whic
 Splitting a number in halves stays under any cap, and is faster as well.
 """
 
-from __future__ import annotations
-
 SAFE_DIGITS = 600  # the cap cannot be set below 640
 SAFE_BOUND = 10**SAFE_DIGITS
 

@@ -1,7 +1,5 @@
 """Read an input as people save, type or paste it: a header of numbers, a grid, then more numbers."""
 
-from __future__ import annotations
-
 from array import array
 from collections.abc import Callable, Sequence
 from io import BytesIO

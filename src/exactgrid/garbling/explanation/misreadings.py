@@ -1,7 +1,5 @@
 """The usual wrong readings of garbling."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import lru_cache, partial
 

@@ -1,7 +1,5 @@
 """Why a count is what it is: the moves themselves, or else the cycle that the number goes round."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import islice

@@ -3,8 +3,6 @@
 Tested against a simulation of every move (tests/reference/garbling.py).
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from exactgrid.core.compute.counting import MAX_MODULUS, ProgressMeter, check_answer_size, checked_modulus

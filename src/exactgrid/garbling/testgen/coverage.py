@@ -1,7 +1,5 @@
 """What an input's cycles and counts demand of a program."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from exactgrid.garbling.problem import MODULUS, Problem

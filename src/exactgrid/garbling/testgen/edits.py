@@ -1,7 +1,5 @@
 """The ways to make a garbling input simpler."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import partial
 

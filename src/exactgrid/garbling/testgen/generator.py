@@ -1,7 +1,5 @@
 """Draw the sides, the map and n, each without regard to the others."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from exactgrid.core.errors import require

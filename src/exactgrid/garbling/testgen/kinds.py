@@ -1,7 +1,5 @@
 """Kinds of garbling input: presets of the generator, each named for what it breaks."""
 
-from __future__ import annotations
-
 from exactgrid.garbling.problem import Problem
 from exactgrid.garbling.testgen.generator import mixed
 from exactgrid.testgen.generating import RandomSource

@@ -1,7 +1,5 @@
 """Maps that are built for the cycles that a pass makes of them."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Sequence
 from math import isqrt

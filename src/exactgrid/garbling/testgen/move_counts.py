@@ -1,7 +1,5 @@
 """Values of n that trouble long arithmetic, or that end at a telling point of a pass or a cycle."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from math import lcm
 

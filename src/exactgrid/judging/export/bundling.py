@@ -1,7 +1,5 @@
 """A problem's jury solutions, as files that a judge takes."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
 

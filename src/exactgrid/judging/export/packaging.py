@@ -1,7 +1,5 @@
 """Export a problem in the ICPC/Kattis "legacy" package format, as a folder or as a ZIP file for DOMjudge."""
 
-from __future__ import annotations
-
 import io
 import os
 import re

@@ -1,7 +1,5 @@
 """Answer a package's tests, and find the jury solutions that keep limits that a setter chose."""
 
-from __future__ import annotations
-
 import shutil
 import sys
 import tempfile

@@ -1,7 +1,5 @@
 """A problem's statement. Its text stands once, in `statement.tex`, and the web page is made from that."""
 
-from __future__ import annotations
-
 import html
 import re
 from collections.abc import Sequence

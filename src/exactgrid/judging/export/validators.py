@@ -1,10 +1,8 @@
 """A package's validators: single files for Python 3.9 and later, joined from our own modules.
 
 Each module comes whole, but without docstrings, comments or types. Its top-level names must not clash with another's,
-and only the imports at its top level are followed.
+and only the imports at its top level that are not lazy are followed.
 """
-
-from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
@@ -75,6 +73,9 @@ class Stripper(ast.NodeTransformer):
     def visit_Expr(self, node: ast.Expr) -> ast.stmt | None:
         return None if isinstance(node.value, ast.Constant) else node
 
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.stmt | None:
+        return None if node.is_lazy else node
+
     def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
         self.generic_visit(node)
         return node.orelse if ast.unparse(node.test) == "TYPE_CHECKING" else node
@@ -85,11 +86,14 @@ class Stripper(ast.NodeTransformer):
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.stmt:
         return node if node.simple or not node.value else ast.Assign([node.target], node.value, lineno=node.lineno)
 
+    def visit_TypeAlias(self, _: ast.TypeAlias) -> None:
+        return None
+
     def visit_arg(self, node: ast.arg) -> ast.arg:
         return ast.arg(node.arg)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        node.returns = None
+        node.returns, node.type_params = None, []
         return self.generic_visit(node)
 
     def generic_visit(self, node: ast.AST) -> ast.AST:

@@ -1,7 +1,5 @@
 """A folder or a ZIP file, as one flat list of files."""
 
-from __future__ import annotations
-
 import lzma
 import os
 import zipfile

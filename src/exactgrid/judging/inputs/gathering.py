@@ -1,7 +1,5 @@
 """Find a user's inputs in files, folders and packages, under the names that judges give them."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """The limits and rules that a package states, wherever its format, DOMjudge or BAPCtools keeps them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from configparser import ConfigParser

@@ -1,7 +1,5 @@
 """A failed run, with all that is needed to understand it."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import dataclass
 from itertools import count

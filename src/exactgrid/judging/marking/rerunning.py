@@ -4,8 +4,6 @@ A time-out counts only if a second run confirms it. Any other failure is repeate
 program is flaky, unless the fault lies with how we ran it, with named files or side by side.
 """
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
@@ -26,7 +24,7 @@ STRAY_TIME_OUTS = 3  # so many runs that spin, on inputs that take no time when 
 NO_TIME = 0.2  # of the limit
 
 
-def confirmed(session: Session, case: Callable[[int], tuple[Any, bool] | None]) -> Generator[Run, None, None]:
+def confirmed(session: Session, case: Callable[[int], tuple[Any, bool] | None]) -> Generator[Run]:
     """The runs on `case(0)`, `case(1)` and so on, until one is None: each an input, and whether to sanitize it."""
 
     def judge(number: int, cancelled: Event) -> Run | None:

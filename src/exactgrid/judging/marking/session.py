@@ -1,13 +1,11 @@
 """One program, built once and then run and judged on any input, with a tally of the runs that passed."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from threading import Event
-from typing import Any, TypeVar
+from typing import Any
 
 from exactgrid.core.compute.threads import usable_cores
 from exactgrid.core.description import Description
@@ -19,8 +17,6 @@ from exactgrid.running.program import Words
 from exactgrid.running.run import Run
 from exactgrid.running.runner import Runner
 from exactgrid.running.sources.languages import is_source_name
-
-T = TypeVar("T")
 
 MAX_JOBS = 256
 TASKS_AHEAD = 16  # for each job, so that one slow case leaves no core idle
@@ -109,7 +105,7 @@ class Session:
                 "does, reject it"
             )
 
-    def in_order(self, tasks: Iterable[Callable[[Event], T]]) -> Generator[T, None, None]:
+    def in_order[T](self, tasks: Iterable[Callable[[Event], T]]) -> Generator[T]:
         return in_order(self.pool, tasks, TASKS_AHEAD * self.jobs)
 
     def failure(self, run: Run) -> Failure:

@@ -1,7 +1,5 @@
 """Run a program on a fixed set of tests, as a judge does."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from contextlib import closing
 from copy import copy

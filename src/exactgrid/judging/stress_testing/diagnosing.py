@@ -1,7 +1,5 @@
 """Name the misreading behind a wrong answer, if one foretells what the program prints on input after input."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from functools import partial

@@ -5,8 +5,6 @@ So the edits that shorten an input come first, and of those the ones that cut mo
 but the first in that order wins, whichever run ends first.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from functools import partial

@@ -1,7 +1,5 @@
 """Hunt for an input on which a program fails, and shrink it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, replace

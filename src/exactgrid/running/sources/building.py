@@ -1,7 +1,5 @@
 """Build a source file as its compiler would in its own folder, but into a scratch folder."""
 
-from __future__ import annotations
-
 import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor

@@ -1,7 +1,5 @@
 """A Java source decides the name of its own file, and the class to start."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """How judges build and start a source file, by language."""
 
-from __future__ import annotations
-
 import os
 import re
 import sys

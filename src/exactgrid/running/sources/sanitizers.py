@@ -1,7 +1,5 @@
 """The address and undefined-behaviour sanitizers of GCC and Clang: how to ask for them, and how to read a report."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Callable

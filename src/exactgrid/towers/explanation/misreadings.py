@@ -1,7 +1,5 @@
 """The usual wrong reading of towers."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 

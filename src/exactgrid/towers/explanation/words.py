@@ -1,21 +1,16 @@
 """Why a layout is wrong or right: who is cut off, or what it costs beside a cheapest one."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import chain, zip_longest
 from math import hypot
-from typing import TYPE_CHECKING
 
 from exactgrid.present.explaining import Page, cell_at, counted, listed, spot
 from exactgrid.towers.answer import Layout, format_answer
 from exactgrid.towers.problem import CONTEST_CELLS, Problem, is_two_way
 from exactgrid.towers.rules import Network, malformed_layout, offset, power_for, read_powers
 from exactgrid.towers.solver.method import solve
-
-if TYPE_CHECKING:
-    from exactgrid.towers.answer import AnyLayout
+lazy from exactgrid.towers.answer import AnyLayout
 
 SEARCH_SECONDS = 2  # past contest size
 TALLEST, WIDEST = 30, 50  # of a layout that is shown

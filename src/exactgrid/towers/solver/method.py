@@ -4,20 +4,19 @@ The whole method is here, in the order that it runs. Each stage is a generator, 
 `Search.explore` is the branch and bound, and takes the bound to use. model/__init__.py has the words.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 
-from exactgrid.towers import solver
 from exactgrid.towers.answer import Layout
 from exactgrid.towers.problem import CONTEST_CELLS, Problem
 from exactgrid.towers.solver.bounds.ascent import DualAscent
 from exactgrid.towers.solver.search.state import SolverState, TimeIsUp
 from exactgrid.towers.solver.search.tree import Search
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from exactgrid.towers.answer import AnyLayout
+lazy from exactgrid.towers.answer import AnyLayout
+lazy from exactgrid.towers.solver.bounds.line import cheapest_line, is_line
+lazy from exactgrid.towers.solver.bounds.lp.relaxation import Relaxation, is_thin
+lazy from exactgrid.towers.solver.bounds.lp.solution import farthest_first
+lazy from exactgrid.towers.solver.bounds.subsets import cheapest_tree, has_few_buildings
+lazy from exactgrid.towers.solver.search.primal import NeighbourhoodSearch, TwoWayHeuristic
 
 ASCENT_STEPS = 20_000_000  # before the linear programme takes over
 QUICK_CELLS = 400  # up to here, dual ascent is tried even before the dynamic programmes
@@ -107,25 +106,25 @@ def prove_large(search: Search, two_way: Search | None = None) -> Iterator[None]
     if field.cells > QUICK_CELLS:
         yield from search.explore(DualAscent(), steps=ASCENT_STEPS)
     if field.cells >= NEIGHBOURHOOD_CELLS:
-        search.heuristics.append(solver.NeighbourhoodSearch(search.incumbent.copy(), search.check))
+        search.heuristics.append(NeighbourhoodSearch(search.incumbent.copy(), search.check))
     if two_way and not field.is_symmetric:
-        search.heuristics.append(solver.TwoWayHeuristic(search.incumbent.copy(), two_way, prove_large(two_way)))
-    relaxation = solver.Relaxation()
-    if not field.is_symmetric and (field.cells <= TWO_TREE_CELLS or solver.is_thin(field)):
-        search.restart(root=solver.farthest_first(field, field.root)[1])  # so that the two trees run against each other
-        relaxation = solver.Relaxation(trees=2)
+        search.heuristics.append(TwoWayHeuristic(search.incumbent.copy(), two_way, prove_large(two_way)))
+    relaxation = Relaxation()
+    if not field.is_symmetric and (field.cells <= TWO_TREE_CELLS or is_thin(field)):
+        search.restart(root=farthest_first(field, field.root)[1])  # so that the two trees run against each other
+        relaxation = Relaxation(trees=2)
     yield from search.explore(relaxation, WORKERS)
 
 
 def try_dynamic_programmes(search: Search, two_way: Search | None) -> None:
     """One solves a single line of cells. The other goes over the subsets of a few buildings."""
     field = search.field
-    if solver.is_line(field):
-        search.accept(*solver.cheapest_line(field, search.workers[0].effort))
-    elif solver.has_few_buildings(two_way.field if two_way else field):
+    if is_line(field):
+        search.accept(*cheapest_line(field, search.workers[0].effort))
+    elif has_few_buildings(two_way.field if two_way else field):
         if two_way and not field.is_symmetric:
-            two_way.accept(*solver.cheapest_tree(two_way.field, field.root, search.pool, search.check))
+            two_way.accept(*cheapest_tree(two_way.field, field.root, search.pool, search.check))
             search.incumbent.offer(two_way.incumbent.powers)
         for root in [field.root] if field.is_symmetric else field.buildings:
-            if solver.has_few_buildings(field) and not search.is_proven():
-                search.accept(*solver.cheapest_tree(field, root, search.pool, search.check))
+            if has_few_buildings(field) and not search.is_proven():
+                search.accept(*cheapest_tree(field, root, search.pool, search.check))

@@ -1,7 +1,5 @@
 """Fields whose optima have features too rare to wait for. `python -m benchmarks.survey_towers` finds them."""
 
-from __future__ import annotations
-
 from functools import cache
 from pathlib import Path
 

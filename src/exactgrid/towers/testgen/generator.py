@@ -1,7 +1,5 @@
 """Draw a field's shape, its buildings and its base cost, each without regard to the others."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from math import isqrt

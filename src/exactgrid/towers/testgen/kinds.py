@@ -1,7 +1,5 @@
 """Kinds of towers input: presets of the generator, each named for what it breaks."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
 from exactgrid.core.errors import InputError

@@ -1,7 +1,5 @@
 """The cheapest valid layout so far."""
 
-from __future__ import annotations
-
 from exactgrid.towers.solver.model.effort import Effort
 from exactgrid.towers.solver.model.field import TOP_POWER, Field
 from exactgrid.towers.solver.model.flood import Flood

@@ -20,8 +20,6 @@ if TYPE_CHECKING:
         def bound(self) -> int: ...
         def fix_by_reduced_cost(self, cost_to_beat: int) -> Columns: ...
 
-    Round = tuple[Proof | None, Floats | None]  # a bound, and LP values to build a layout on
-
     class Bounder(Protocol):
         size: int  # roughly the bytes that it holds
 
@@ -33,6 +31,9 @@ if TYPE_CHECKING:
 
         def synchronise(self) -> None:
             """Called while no worker is at work: the only time to change what they share."""
+
+
+type Round = tuple[Proof | None, Floats | None]  # a bound, and LP values to build a layout on
 
 
 class Node:

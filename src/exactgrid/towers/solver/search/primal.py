@@ -1,7 +1,5 @@
 """Primal heuristics that look for layouts beside a search, each by smaller searches of its own."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from random import Random
 

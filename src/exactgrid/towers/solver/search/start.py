@@ -1,15 +1,10 @@
 """A layout that the caller gives to start from."""
 
-from __future__ import annotations
-
 from exactgrid.core.errors import InputError
 from exactgrid.towers.answer import layout_text
 from exactgrid.towers.problem import Problem
 from exactgrid.towers.rules import Network, malformed_layout, read_powers
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from exactgrid.towers.answer import AnyLayout
+lazy from exactgrid.towers.answer import AnyLayout
 
 
 def boxed_start(problem: Problem, links: str, start: AnyLayout, rows: range, columns: range) -> bytes:

@@ -1,24 +1,19 @@
 """One call of `solve`: the box that it searches, its clock, and the best layout and bound so far."""
 
-from __future__ import annotations
-
 from _thread import get_ident
 from collections.abc import Callable
 from time import monotonic
 
 from exactgrid.core.compute.threads import ThreadPool
 from exactgrid.core.errors import require_amount, require_seconds
-from exactgrid.towers import solver
 from exactgrid.towers.answer import Layout
 from exactgrid.towers.problem import Problem, is_two_way
 from exactgrid.towers.solver.model.effort import Effort
 from exactgrid.towers.solver.model.field import Field, Rings, grid_rings
 from exactgrid.towers.solver.model.incumbent import Incumbent
 from exactgrid.towers.solver.search.tree import Search
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from exactgrid.towers.answer import AnyLayout
+lazy from exactgrid.towers.answer import AnyLayout
+lazy from exactgrid.towers.solver.search.start import boxed_start
 
 LEAST_SECONDS = 0.1  # even a time limit of 0 leaves this long to find a sensible layout
 PROGRESS_SECONDS = 0.05
@@ -56,7 +51,7 @@ class SolverState:
         self.gap = 0 if gap is None else require_amount("the gap", gap, "a percentage")
         self.start = b"\x01" * len(self.places)
         if start is not None:
-            boxed = solver.boxed_start(problem, links, start, self.rows, self.columns)
+            boxed = boxed_start(problem, links, start, self.rows, self.columns)
             self.start = min(boxed, self.start, key=problem.cost)
         self.rings: Rings | None = None
         self.search: Search | None = None

@@ -1,17 +1,12 @@
 """Choose where to split by pseudo-costs: how much earlier splits at a slot raised the bound."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from exactgrid.towers.solver.model import slots
+lazy from exactgrid.core.compute.memory import Floats
+lazy from exactgrid.towers.solver.model.field import Field
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from exactgrid.core.compute.memory import Floats
-    from exactgrid.towers.solver.model.field import Field
-
-    Group = tuple[int, ...]
+type Group = tuple[int, ...]
 
 LEAST_CHANGE = 0.3  # in an LP value, for a gain to be measured against: with less, noise would pass for a gain
 FIRST_RATE = 0.1

@@ -1,7 +1,5 @@
 """The strong bounder: rounds of pricing the columns, then taking gradient steps on the programme that they suggest."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from exactgrid.towers.solver.bounds.lp.branching import PseudoCosts
@@ -11,15 +9,12 @@ from exactgrid.towers.solver.bounds.lp.solution import Solution, empty_solution,
 from exactgrid.towers.solver.bounds.lp.step_control import StepControl
 from exactgrid.towers.solver.bounds.potentials import Potentials, Pricing
 from exactgrid.towers.solver.model import slots
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from exactgrid.core.compute.memory import Floats
-    from exactgrid.towers.solver.model.columns import Columns
-    from exactgrid.towers.solver.model.effort import Effort
-    from exactgrid.towers.solver.model.field import Field
-    from exactgrid.towers.solver.model.incumbent import Incumbent
-    from exactgrid.towers.solver.model.node import Node, Round
+lazy from exactgrid.core.compute.memory import Floats
+lazy from exactgrid.towers.solver.model.columns import Columns
+lazy from exactgrid.towers.solver.model.effort import Effort
+lazy from exactgrid.towers.solver.model.field import Field
+lazy from exactgrid.towers.solver.model.incumbent import Incumbent
+lazy from exactgrid.towers.solver.model.node import Node, Round
 
 # Tuned on fresh fields. None of these can affect what is proven.
 STEPS, AVERAGED_STEPS = 100, 45  # in a round

@@ -1,7 +1,5 @@
 """How boldly prices may move in a round. All of it is tuned on fresh fields, and none can affect what is proven."""
 
-from __future__ import annotations
-
 SCALE, RADIUS = 0.45, 0.1  # of a round's steps, as shares of the unit
 GROWTH = 0.03  # the share of itself by which a price may move in a round, besides the radius
 FIRST_STEP_SIZE, MOST_STEP_SIZE, SHORTENING = 3.0, 5.0, 0.95
