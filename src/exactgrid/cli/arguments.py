@@ -9,8 +9,8 @@ from exactgrid.core.errors import InputError, quote, require_seconds
 from exactgrid.core.text.reading import whole_number
 lazy from exactgrid.core.description import Description
 
-PROGRAM_HELP = """PROGRAM is a source file in C++, C, Python, Java or Rust, which is built as a judge builds it,
-or else any command, such as ./a.out or pypy3 solution.py."""
+PROGRAM_HELP = """PROGRAM is a source file in C++, C, Python, Java, JavaScript or Rust, which is built as a judge
+builds it, or else any command, such as ./a.out or pypy3 solution.py."""
 
 
 class Parser(argparse.ArgumentParser):
@@ -61,11 +61,11 @@ class Parser(argparse.ArgumentParser):
     def add_seed(self) -> None:
         self.add_argument("--seed", type=int, metavar="S", help="repeat an earlier run (default: a new seed)")
 
-    def add_program(self, arguments: str) -> None:
+    def add_program(self, arguments: str, more_help: str = "") -> None:
         """All that follows `--`, and the options for running it."""
         self.takes_program = True
         self.usage = f"%(prog)s PROBLEM {arguments} -- PROGRAM [ARGUMENT ...]"
-        self.epilog = f"{PROGRAM_HELP}\n\n{self.epilog}"
+        self.epilog = f"{PROGRAM_HELP}\n{more_help}".strip() + f"\n\n{self.epilog}"
         self.add_argument("--jobs", type=int, metavar="N", help="runs at once (default: one for each core)")
         help = "run a command as a source is run: in a private folder, with PROBLEM.in or input.txt to read"
         self.add_argument("--files", action="store_true", help=f"{help} and PROBLEM.out or output.txt to write")

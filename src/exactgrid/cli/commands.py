@@ -18,7 +18,10 @@ COMMANDS = {  # what each does, and its exit statuses
     "check": ("judge a program's output", "0 right; 1 wrong; 2 malformed; 3 the judging failed"),
     "generate": ("print an input", DONE),
     "stress": ("find a small input on which a program fails", f"0 none found; 1 found; 2 {CANNOT_RUN}"),
-    "test": ("run a program on tests, as a judge does", f"0 all passed; 1 some failed; 2 {CANNOT_RUN}"),
+    "test": (
+        "run a program or a whole class on tests, as a judge does",
+        f"0 all passed; 1 some failed; 2 {CANNOT_RUN}",
+    ),
     "explain": ("explain why the right answer is right", "0 explained; 2 bad input"),
     "draw": ("show the answer as a picture", "0 done; 2 bad input"),
     "bundle": ("print a short solution, to read or to submit", DONE),

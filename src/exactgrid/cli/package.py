@@ -15,6 +15,7 @@ def declare(parser: Parser) -> None:
     parser.add_argument(
         "--add-tests", action="append", metavar="DIR", help="add the tests there, such as saved failures"
     )
+    parser.add_argument("--subtasks", action="store_true", help="score it by subtasks (default: pass or fail)")
     parser.add_rules()
     parser.add_run_limits()
     parser.add_size_limits()

@@ -4,18 +4,19 @@ import os
 import re
 import shlex
 import tempfile
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from subprocess import list2cmdline
 from typing import NamedTuple
 
 from exactgrid.cli.arguments import flag_of
-from exactgrid.cli.streams import write_text
+from exactgrid.cli.streams import tell, write_text
 from exactgrid.core.description import Description
 from exactgrid.core.errors import InputError, plural, printable
 from exactgrid.core.verdicts import Status
+from exactgrid.judging.inputs.suite import GIVEN
 from exactgrid.judging.marking.failure import Failure
-from exactgrid.judging.marking.testing import GIVEN, Marks
+from exactgrid.judging.marking.marks import Marks
 from exactgrid.judging.stress_testing.stressing import Report
 from exactgrid.running.runner import LEAST_MEGABYTES
 
@@ -64,6 +65,25 @@ def settings_line(marks: Marks) -> str:
         if option in marks.origins:
             groups.setdefault(marks.origins[option], []).append(words)
     return shown(["judged with " + "; ".join(f"{', '.join(words)} ({origin})" for origin, words in groups.items())])
+
+
+def sizes_text(sizes: Mapping[str, int]) -> str:
+    return ", ".join(f"{size.replace('_', ' ')} {most}" for size, most in sizes.items())
+
+
+def editorial_line(description: Description) -> str:
+    name = description.name
+    return f"the editorial, docs/editorials/{name}.md, leads to a quick solution; 'exactgrid bundle {name}' prints one"
+
+
+@contextmanager
+def saying_if_interrupted(work: str) -> Iterator[None]:
+    """Or the lines so far could be taken for a pass."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        tell(f"interrupted: {work} did not finish, so there is no verdict")
+        raise
 
 
 def memory(megabytes: float) -> str:

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import os
 import sys
+lazy from bisect import bisect
+lazy from copy import copy
 
 from exactgrid.core.errors import InputError, quote, require, require_choice, require_seconds
 from exactgrid.core.lazy import load
+from exactgrid.core.limits import Limits, Subtask
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Mapping, Sequence
-    from typing import Any, ClassVar
+    from typing import Any, ClassVar, Self
 
-    from exactgrid.core.limits import Limits
     from exactgrid.core.verdicts import Verdict
     from exactgrid.present.drawing import Scene
     from exactgrid.present.misreadings import Misreading
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     from exactgrid.testgen.generating import Cases
 
 MAX_MEGABYTES = 1 << 20
+FULL_SCORE = 100
 
 
 class Description:
@@ -37,6 +40,7 @@ class Description:
     title: ClassVar[str]
     source: ClassVar[str]
     contest_limits: ClassVar[Limits]
+    first_subtasks: ClassVar[tuple[Subtask, ...]] = ()  # the steps of the editorial; the last subtask is the whole
     solver_options: ClassVar[tuple[str, ...]] = ()  # keywords of `solve`
     rule_choices: ClassVar[Mapping[str, tuple[str, ...]]] = {}  # readings of the statement, the default first
     draws_layouts: ClassVar[bool] = False  # `scene` takes a program's output as `layout`
@@ -90,6 +94,44 @@ class Description:
     def check_limits(self, problem: Any) -> None:
         """Raise InputError for an input past the limits."""
         self.part("problem", "check_limits")(problem, self.limits)
+
+    def fits(self, problem: Any) -> bool:
+        try:
+            self.check_limits(problem)
+        except InputError:
+            return False
+        return True
+
+    def within(self, **sizes: int) -> Self:
+        """The same problem with these largest sizes."""
+        other = copy(self)
+        other.limits = self.limits.changed(**sizes)
+        return other
+
+    def sizes_of(self, problem: Any) -> dict[str, int]:
+        """The lowest limits that a legal input fits."""
+        return {
+            size: bisect(range(most), False, key=lambda limit: self.within(**{size: limit}).fits(problem))
+            for size, most in self.limits.sizes().items()
+        }
+
+    def subtasks(self) -> list[Subtask]:
+        """Under these limits. One that they leave no larger than the one before gives that its points."""
+        whole = Subtask("whole problem", FULL_SCORE - sum(part.points for part in self.first_subtasks), self.limits)
+        found: dict[Limits, Subtask] = {}
+        for part in *self.first_subtasks, whole:
+            sizes = {size: min(most, self.limits.sizes()[size]) for size, most in part.limits.sizes().items()}
+            limits = self.limits.changed(**sizes)
+            found[limits] = Subtask(part.name, part.points + (found[limits].points if limits in found else 0), limits)
+        return list(found.values())
+
+    def by_subtask(self) -> list[Self]:
+        return [self.within(**subtask.limits.sizes()) for subtask in self.subtasks()]
+
+    def subtask_of(self, problem: Any) -> int:
+        """The first that holds an input, counting from 1. The last takes any."""
+        *first, _ = self.by_subtask()
+        return next((number for number, part in enumerate(first, 1) if part.fits(problem)), len(first) + 1)
 
     def solve(self, problem: Any, **options: Any) -> Any:
         """The options are `progress` and those in `solver_options`."""

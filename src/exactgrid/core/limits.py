@@ -28,3 +28,15 @@ class Limits(Record):
 
     def changed(self, **changes: float) -> Limits:
         return Limits(**{name: getattr(self, name) for name in self.FIELDS} | changes)
+
+
+class Subtask(Record):
+    """Lower limits, for a part of the score. Each subtask holds all the inputs of those before it."""
+
+    FIELDS = ("name", "points", "limits")
+    name: str
+    points: int
+    limits: Limits
+
+    def __init__(self, name: str, points: int, limits: Limits) -> None:
+        super().__init__(name=name, points=points, limits=limits)

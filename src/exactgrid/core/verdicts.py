@@ -17,6 +17,8 @@ class Status(IntEnum):
     OUTPUT_LIMIT = 7
     UNDEFINED_BEHAVIOUR = 8
     FLAKY = 9
+    COMPILE_ERROR = 10
+    SKIPPED = 11
 
     @property
     def label(self) -> str:
@@ -34,7 +36,7 @@ class Verdict(NamedTuple):
 
     @property
     def blames_program(self) -> bool:
-        return self.status not in (Status.OK, Status.FAILED)
+        return self.status not in (Status.OK, Status.FAILED, Status.SKIPPED)
 
     def __str__(self) -> str:
         return f"{self.status.label}: {self.reason}"

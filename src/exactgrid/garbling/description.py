@@ -2,6 +2,7 @@
 
 from exactgrid.core.description import Description
 from exactgrid.core.errors import require
+from exactgrid.core.limits import Limits, Subtask
 from exactgrid.core.text.reading import MAX_DIGITS
 from exactgrid.garbling.problem import CONTEST, check_size
 
@@ -11,6 +12,10 @@ class Garbling(Description):
     title = "Garbling"
     source = "NEERC 2009, problem G"
     contest_limits = CONTEST
+    first_subtasks = (
+        Subtask("brute force", 20, Limits(rows=25, columns=25, digits=5)),
+        Subtask("cycles", 30, Limits(rows=25, columns=25, digits=18)),
+    )
     solver_options = ("modulus", "threads")
 
     def check_reach(self) -> None:

@@ -19,6 +19,11 @@ from exactgrid.running.sources.languages import LANGUAGES, is_source_name, langu
 
 Words = Sequence[str | os.PathLike[str]]
 SANITIZED_STACK_BYTES = 1000 * MEGABYTE
+SCRIPT_MARKS = (b"#!", b"\xef\xbb\xbf#!")
+NO_SOURCE = (
+    f"no source in {', '.join(language.name for language in LANGUAGES)}: "
+    "build it yourself and give a ready command, as in '-- ./solution' or '-- ruby solution.rb'"
+)
 
 
 class Program(NamedTuple):
@@ -31,13 +36,18 @@ class Program(NamedTuple):
     is_built: bool = False  # its first word is a file of our making
 
 
-def prepare(command: Words, folder: str, limit_bytes: int, files: bool) -> Program:
-    """`folder` is for the build. With `files`, a ready command runs in a private folder, as a source always does."""
+def as_words(command: Words) -> list[str]:
     if isinstance(command, (str, os.PathLike)) or not command:
         raise InputError("the command must be a list of arguments, such as ['solution.cpp'] or ['./solution']")
-    first, *arguments = words = [os.fspath(word) for word in command]
+    words = [os.fspath(word) for word in command]
     if any("\0" in word for word in words):
         raise InputError("the command holds a NUL character")
+    return words
+
+
+def prepare(command: Words, folder: str, limit_bytes: int, files: bool) -> Program:
+    """`folder` is for the build. With `files`, a ready command runs in a private folder, as a source always does."""
+    first, *arguments = words = as_words(command)
     environment = {**os.environ, **runtime_environment(limit_bytes)}
     language = language_of(first)
     if language:
@@ -50,6 +60,7 @@ def prepare(command: Words, folder: str, limit_bytes: int, files: bool) -> Progr
             "ONLINE_JUDGE": "1",
             "PYTHONPATH": with_folder("PYTHONPATH", os.path.dirname(os.path.abspath(first))),
             "RUST_MIN_STACK": str(limit_bytes),
+            **dict.fromkeys(["TMPDIR", "TEMP", "TMP"], folder),
         }
         arguments = list(map(anchored, arguments))
         sanitized = built.sanitized_command and Launch(
@@ -71,7 +82,7 @@ def refuse_further_programs(source: str, arguments: list[str]) -> None:
     """They would be mere arguments of the first, and go unjudged."""
     for word in arguments:
         if is_source_name(word):
-            cause = "name one source at a time, or else give a ready command"
+            cause = "only 'test' takes several sources; to pass it on, give a ready command"
         elif os.path.isdir(word) or word.lower().endswith((".in", ".zip")):
             cause = "name tests before the '--'"
         else:
@@ -122,8 +133,14 @@ def cannot_start(program: Program, error: OSError) -> Exception:
         cause = "it is a folder; name the program in it"
     elif line is None and len(name.split()) > 1:
         cause = f"it is one word with spaces in it; leave out the quotes, as in: -- {name}"
+    elif (
+        line is not None
+        and not line.startswith(SCRIPT_MARKS)
+        and (is_source_name(path) or error.errno == errno.ENOEXEC)
+    ):
+        cause = f"it is {NO_SOURCE}"
     elif line is not None and not os.access(path, os.X_OK):
-        cause = f"it is not executable, and no source in {', '.join(language.name for language in LANGUAGES)}"
+        cause = f"it is not executable, and {NO_SOURCE}"
     elif line is not None and not os.path.dirname(path):
         cause = f"{cause} (did you mean {shlex.quote('./' + name)}?)"
     elif line and line.startswith(b"\xef\xbb\xbf#!"):

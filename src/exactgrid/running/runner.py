@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 from math import ceil
 from operator import itemgetter
 from queue import SimpleQueue
-from threading import Event, Lock
+from threading import Event, Lock, get_ident
 
 from exactgrid.core.limits import Limits
 from exactgrid.core.verdicts import Status, Verdict
@@ -56,6 +56,7 @@ class Runner:
         self.earlier_kills = obstacles.kills_for_memory()
         self.sanitized_runs = 0  # those that got to the end, less those that did not
         self.workers: SimpleQueue[Worker] = SimpleQueue()
+        self.held: dict[int, Worker] = {}  # by thread
         self.turnstile = Lock()  # or a thread that has just freed a worker would take it again, ahead of the others
         with ExitStack() as stack:
             self.folder = stack.enter_context(
@@ -81,12 +82,16 @@ class Runner:
 
     @contextmanager
     def worker(self) -> Iterator[Worker]:
+        """A thread that holds one already gets the same again."""
+        if get_ident() in self.held:
+            yield self.held[get_ident()]
+            return
         with self.turnstile:
-            worker = self.workers.get()
+            self.held[get_ident()] = self.workers.get()
         try:
-            yield worker
+            yield self.held[get_ident()]
         finally:
-            self.workers.put(worker)
+            self.workers.put(self.held.pop(get_ident()))
 
     def execute(self, launch: Launch, content: bytes, caps: Caps, cancelled: Event) -> Run:
         with self.worker() as worker, naming_a_full_disk():
@@ -128,8 +133,10 @@ class Runner:
             return Verdict(Status.TIME_LIMIT, f"over {self.limits.seconds:g} s of CPU time")
         if run.excess is Excess.SLEEP:
             return Verdict(Status.TIME_LIMIT, f"asleep or waiting for over {self.limits.seconds:g} s")
-        if HEAP_IS_FULL.search(run.errors):
-            return Verdict(Status.MEMORY_LIMIT, f"Java's heap is full, at {limit}")
+        if full := HEAP_IS_FULL.search(run.errors):
+            return Verdict(
+                Status.MEMORY_LIMIT, f"{'Java' if full['java'] else 'JavaScript'}'s heap is full, at {limit}"
+            )
         return Verdict(Status.CRASH, ending_of(run.status)) if run.status else NO_FAULT
 
     def footprint(self, executables: set[str], cancelled: Event) -> int:

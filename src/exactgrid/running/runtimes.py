@@ -15,8 +15,12 @@ class Runtime(NamedTuple):
 
 
 JVM = Runtime(r"java", ("-XX:+UseSerialGC", "-version"), slack_bytes=64 * MEGABYTE)  # for its compiler and collector
-RUNTIMES = [Runtime(r"(python|pypy)[\d.]*(-c)?", ("-c", "pass")), JVM, Runtime(r"node(js)?", ("-e", "0"))]
-HEAP_IS_FULL = re.compile(r"Exception in thread .*java\.lang\.OutOfMemoryError: (Java heap space|GC overhead)")
+NODE = Runtime(r"node(js)?", ("-e", "0"), slack_bytes=32 * MEGABYTE)
+RUNTIMES = [Runtime(r"(python|pypy)[\d.]*(-c)?", ("-c", "pass")), JVM, NODE]
+HEAP_IS_FULL = re.compile(
+    r"Exception in thread .*(?P<java>java)\.lang\.OutOfMemoryError: (Java heap space|GC overhead)"
+    r"|FATAL ERROR: .*JavaScript heap out of memory"
+)
 JAVA_NOTICE = re.compile(r"(NOTE: )?Picked up (JAVA_TOOL|JDK_JAVA)_OPTIONS:.*\n")
 FRUGAL_JAVA = "-XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=64m"  # so that it starts under `ulimit -v`
 WRAPPERS = ("env", "nice", "nohup", "time")  # commands that start the next one
@@ -37,9 +41,10 @@ def runtime_environment(limit_bytes: int) -> dict[str, str]:
     options = {
         "JAVA_TOOL_OPTIONS": f"-XX:ErgoHeapSizeLimit={megabytes}m -Xmn{max(1, megabytes // 16)}m {FRUGAL_JAVA}",
         "JDK_JAVA_OPTIONS": java_stack_option(limit_bytes),  # only the launcher can size the main thread's stack
+        "NODE_OPTIONS": f"--max-old-space-size={megabytes} --max-semi-space-size={max(1, megabytes // 32)}",
     }
-    java = {name: f"{ours} {os.environ.get(name, '')}".strip() for name, ours in options.items()}
-    return {**java, "PYPY_GC_NURSERY": os.environ.get("PYPY_GC_NURSERY", "4M")}
+    joined = {name: f"{ours} {os.environ.get(name, '')}".strip() for name, ours in options.items()}
+    return {**joined, "PYPY_GC_NURSERY": os.environ.get("PYPY_GC_NURSERY", "4M")}
 
 
 def with_java_stack(command: list[str], limit_bytes: int) -> list[str]:
@@ -56,3 +61,8 @@ def with_java_stack(command: list[str], limit_bytes: int) -> list[str]:
 
 def java_stack_option(limit_bytes: int) -> str:
     return f"-Xss{min(limit_bytes // MEGABYTE, MAX_JAVA_STACK)}m"
+
+
+def node_stack_option(limit_bytes: int) -> str:
+    """A little under the process's own stack, so that JavaScript's error comes before a crash."""
+    return f"--stack-size={limit_bytes // 1024 * 15 // 16}"

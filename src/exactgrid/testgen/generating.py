@@ -178,13 +178,5 @@ class Cases[P]:
         return make(RandomSource(f"{kind} {chosen_seed(seed)}", self.contest, **sizes))
 
 
-def fits[P](problem: P, check_limits: Callable[[P], None]) -> bool:
-    try:
-        check_limits(problem)
-    except InputError:
-        return False
-    return True
-
-
 def into_rows(cells: str, width: int) -> list[str]:
     return [cells[start : start + width] for start in range(0, len(cells), width)]

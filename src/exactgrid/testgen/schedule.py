@@ -7,7 +7,7 @@ from typing import Any
 
 from exactgrid.core.description import Description
 from exactgrid.core.errors import InputError, quote
-from exactgrid.testgen.generating import ANY_SIZE, LARGEST, SMALL, TINY, FixedCase, RandomSource, fits
+from exactgrid.testgen.generating import ANY_SIZE, LARGEST, SMALL, TINY, FixedCase, RandomSource
 
 WARM_UP = 20  # small cases that come first, since they show most faults and are easiest to read
 TINY_PERIOD = 4  # after the opening, the tiny inputs come this far apart
@@ -24,14 +24,14 @@ class Schedule:
 
     def __init__(self, description: Description, seed: int, kind: str | None = None) -> None:
         cases, self.limits, self.check_limits = description.cases(), description.limits, description.check_limits
-        self.seed = seed
+        self.seed, self.kind = seed, kind
         self.tiny: list[Any] = []
         self.more_tiny: Iterator[Any] = iter(())
         if kind is None:
-            self.samples = list(filter(self.fits, cases.samples))
+            self.samples = list(filter(description.fits, cases.samples))
             defaults = cases.defaults or cases.kinds
             self.fixed_cases = cases.fixed_within(self.limits)[::-1]
-            self.more_tiny = filter(self.fits, cases.tiny(RandomSource(f"{seed} tiny", self.limits)))
+            self.more_tiny = filter(description.fits, cases.tiny(RandomSource(f"{seed} tiny", self.limits)))
         else:
             self.samples, defaults = [], [cases.kind(kind)]
             self.fixed_cases = [FixedCase(kind, cases.kind(kind), scale) for scale in (LARGEST, ANY_SIZE) * 4]
@@ -72,6 +72,3 @@ class Schedule:
     def draw(self, fixed_case: FixedCase[Any], number: int) -> Any | None:
         found = fixed_case.draw(f"{self.seed} {number}", self.limits, self.check_limits)
         return None if found is None else found[0]
-
-    def fits(self, problem: Any) -> bool:
-        return fits(problem, self.check_limits)

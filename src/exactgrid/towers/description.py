@@ -6,6 +6,7 @@ lazy from typing import ClassVar
 from exactgrid import towers
 from exactgrid.core.description import Description
 from exactgrid.core.errors import require
+from exactgrid.core.limits import Limits, Subtask
 from exactgrid.towers.problem import CONTEST, LINK_RULES, MAX_BASE_COST, Problem, check_size
 lazy from exactgrid.core.verdicts import Verdict
 lazy from exactgrid.present.misreadings import Misreading
@@ -16,6 +17,10 @@ class Towers(Description):
     title = "Radio Towers"
     source = "Udmurt SU Contest 2010 (Codeforces Gym 104248), problem K"
     contest_limits = CONTEST
+    first_subtasks = (
+        Subtask("brute force", 20, Limits(cells=6)),
+        Subtask("cuts", 30, Limits(cells=15)),
+    )
     solver_options = ("time_limit", "threads", "gap", "start")
     rule_choices: ClassVar = {"links": LINK_RULES}
     draws_layouts = True

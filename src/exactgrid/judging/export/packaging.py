@@ -15,6 +15,7 @@ from exactgrid.core.description import Description
 from exactgrid.core.errors import InputError, printable
 from exactgrid.core.files import Transaction
 from exactgrid.judging.export.bundling import solutions
+from exactgrid.judging.export.groups import group_files
 from exactgrid.judging.export.solution_check import Test, answered, keeping_limits
 from exactgrid.judging.export.statements import html_statement, latex_statement
 from exactgrid.judging.export.validators import INPUT_VALIDATOR, OUTPUT_VALIDATOR, validator
@@ -41,6 +42,7 @@ source: {source}
 # None is claimed for the source contest's problem or its samples.
 license: educational
 rights_owner: exactgrid (wording, secret tests and programs only)
+type: {type}
 validation: custom
 {rules}limits:
   memory: {megabytes}
@@ -53,13 +55,15 @@ def package(
     folder: str | os.PathLike[str],
     seed: int | None = None,
     *,
+    subtasks: bool = False,
     add_tests: Paths | None = None,
     choosing: Choosing | None = None,
     **options: object,
 ) -> int:
     """Write a problem package into a new or empty folder, or a new file whose name ends in .zip. Returns its seed.
 
-    `add_tests` names further inputs as `test` takes them, and `choosing(done, total)` follows the choice of the others.
+    With `subtasks` it is scored, and else pass-or-fail. `add_tests` names further inputs as `test` takes them, and
+    `choosing(done, total)` follows the choice of the others.
     The options are `time_limit`, `memory_limit`, `max_rows` and the like, and for towers `links`. The same arguments
     give the same bytes. If anything fails, nothing is left behind.
     """
@@ -67,14 +71,13 @@ def package(
     is_zip = is_zip_name(folder)
     if os.path.lexists(target) and (is_zip or not target.is_dir() or any(target.iterdir())):
         raise InputError(f"{printable(os.fspath(folder))} is in use: name a new or empty folder, or a new .zip file")
-    own = [] if add_tests is None else own_tests(description, add_tests)
-    tests = list(answered_once(description, [*package_tests(description, seed, choosing), *own]))
-    files = dict(package_files(description, seed, tests))
+    own = [] if add_tests is None else own_tests(description, add_tests, subtasks)
+    tests = list(answered_once(description, [*package_tests(description, seed, choosing, subtasks), *own]))
+    files = dict(package_files(description, seed, tests, subtasks))
     with Transaction() as transaction:
         if is_zip:
-            samples = [(test.input, test.answer) for test in tests if test.name.startswith("sample/")]
             transaction.make_folder(target.parent)
-            transaction.write(target, zipped({**files, "problem.html": html_statement(description, samples)}))
+            transaction.write(target, zipped(files))
         else:
             for path, text in files.items():
                 transaction.make_folder((target / path).parent)
@@ -124,13 +127,14 @@ def for_judges(name: str, options: dict[str, object]) -> Description:
     return description
 
 
-def own_tests(description: Description, paths: Paths) -> list[tuple[str, Any]]:
+def own_tests(description: Description, paths: Paths, subtasks: bool) -> list[tuple[str, Any]]:
     """A setter's inputs, under names that any judge takes."""
     tests = []
     for number, found in enumerate(Gathering(paths).inputs, 1):
         stem = "-".join(re.findall("[A-Za-z0-9]+", found.path.stem))[:40]
         problem = found.require_limits(description, found.read(description))
-        tests.append((f"secret/own-{number:03}-{stem}".rstrip("-"), problem))
+        group = f"subtask{description.subtask_of(problem)}/" * subtasks
+        tests.append((f"secret/{group}own-{number:03}-{stem}".rstrip("-"), problem))
     return tests
 
 
@@ -146,14 +150,16 @@ def answered_once(description: Description, inputs: list[tuple[str, Any]]) -> It
             yield test
 
 
-def package_files(description: Description, seed: int, tests: list[Test]) -> Iterator[tuple[str, str]]:
+def package_files(description: Description, seed: int, tests: list[Test], subtasks: bool) -> Iterator[tuple[str, str]]:
     name, limits = description.name, description.limits
     roomy_output = max(USUAL_OUTPUT_MEGABYTES, 1 + 3 * max(len(test.answer) for test in tests) // 2**20)
     rules = " ".join(f"{rule}={choice}" for rule, choice in description.rules.items())
-    sizes = " ".join(f"max_{size}={most}" for size, most in limits.sizes().items())
+    samples = [(test.input, test.answer) for test in tests if test.name.startswith("sample/")]
+    kind = "scoring" if subtasks else "pass-fail"
     settings = PROBLEM_YAML.format(
         title=description.title,
-        uuid=uuid.uuid5(uuid.NAMESPACE_OID, f"exactgrid {name} {seed} {description.rules} {limits}"),
+        uuid=uuid.uuid5(uuid.NAMESPACE_OID, f"exactgrid {name} {seed} {description.rules} {limits} {kind}"),
+        type=kind,
         source=description.source,
         megabytes=limits.megabytes,
         output_megabytes=limits.output_megabytes or roomy_output,
@@ -161,12 +167,14 @@ def package_files(description: Description, seed: int, tests: list[Test]) -> Ite
     )
     yield "problem.yaml", settings
     yield "domjudge-problem.ini", f"timelimit = {limits.seconds:.15g}\n"
-    yield "data/testdata.yaml", f"input_validator_flags: {sizes}\n"
-    yield "problem_statement/problem.en.tex", latex_statement(description)
+    yield from group_files(description, subtasks)
+    yield "problem_statement/problem.en.tex", latex_statement(description, subtasks)
+    yield "problem.html", html_statement(description, samples, subtasks)
     yield "input_validators/validate/validate.py", SHEBANG + validator(INPUT_VALIDATOR, description)
     yield "output_validators/check/check.py", SHEBANG + validator(OUTPUT_VALIDATOR, description)
     yield "output_validators/check/run", RUN_SCRIPT
     for path, source in submissions(description, tests).items():
+        path = path.replace("time_limit_exceeded/", "partially_accepted/") if subtasks else path
         yield f"submissions/{path}", SHEBANG * path.endswith(".py") + source
     for test in tests:
         yield f"data/{test.name}.in", test.input

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from exactgrid.core.description import Description
+from exactgrid.core.limits import Limits
 
 # All the LaTeX that a statement may use, with the HTML for it. Each is applied in turn, after the text is escaped.
 MARKUP = {
@@ -29,6 +30,15 @@ MARKUP = {
     r"~": "&nbsp;",
     r"\n\n(?!<h|<ol)": "\n\n<p>",
 }
+SCORING = r"""\section*{Subtasks}
+
+You get the points of a subtask if you pass all its tests, and those of every subtask before it.
+
+\begin{enumerate}
+<<items>>
+\end{enumerate}
+
+"""
 PAGE = """\
 <!DOCTYPE html>
 <html lang="en">
@@ -55,20 +65,38 @@ SAMPLE = """\
 </table>"""
 
 
-def latex_statement(description: Description) -> str:
+def latex_statement(description: Description, subtasks: bool = False) -> str:
     """Fill in each `<<fact>>`. Of the lines that start with `<<if choice>>`, keep those for the chosen rules."""
     limits, chosen = description.limits, description.rules.values()
-    facts = {size: f"{most:,}".replace(",", r"\,") for size, most in limits.sizes().items()}
+    facts = numerals(limits)
     facts |= {"title": description.title, "source": description.source}
     facts |= {"seconds": f"{limits.seconds:.15g}", "megabytes": str(limits.megabytes)}
     template = Path(description.folder, "statement.tex").read_text("utf-8")
     text = re.sub(r"(?m)^<<if (\S+)>> (.*\n)", lambda line: line[2] if line[1] in chosen else "", template)
+    text = re.sub(r"(?m)^<<subtasks>> (.*)\n\n", lambda line: scoring(description, line[1]) * subtasks, text)
+    return filled(text, facts)
+
+
+def scoring(description: Description, bounds: str) -> str:
+    """`bounds` words a subtask's limits."""
+    items = "".join(
+        f"\\item \\textbf{{{subtask.points} points:}} {filled(bounds, numerals(subtask.limits))}\n"
+        for subtask in description.subtasks()
+    )
+    return SCORING.replace("<<items>>\n", items)
+
+
+def numerals(limits: Limits) -> dict[str, str]:
+    return {size: f"{most:,}".replace(",", r"\,") for size, most in limits.sizes().items()}
+
+
+def filled(text: str, facts: dict[str, str]) -> str:
     return re.sub(r"<<(\w+)>>", lambda field: facts[field[1]], text)
 
 
-def html_statement(description: Description, samples: Sequence[tuple[str, str]]) -> str:
+def html_statement(description: Description, samples: Sequence[tuple[str, str]], subtasks: bool = False) -> str:
     """A page that needs no other file. Each sample is an input and its answer."""
-    text = html.escape(latex_statement(description), quote=False)
+    text = html.escape(latex_statement(description, subtasks), quote=False)
     for pattern, replacement in MARKUP.items():
         text = re.sub(pattern, replacement, text)  # type: ignore[call-overload]
     tables = [

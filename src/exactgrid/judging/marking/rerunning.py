@@ -1,7 +1,8 @@
 """When a program is run again on the same input, and what is made of that. No other module decides it.
 
 A time-out counts only if a second run confirms it. Any other failure is repeated alone: if it then comes and goes, the
-program is flaky, unless the fault lies with how we ran it, with named files or side by side.
+program is flaky, unless the fault lies with how we ran it, with named files or side by side. Where each run has a folder
+of its own, only the first failure needs that.
 """
 
 from collections import deque
@@ -24,11 +25,18 @@ STRAY_TIME_OUTS = 3  # so many runs that spin, on inputs that take no time when 
 NO_TIME = 0.2  # of the limit
 
 
-def confirmed(session: Session, case: Callable[[int], tuple[Any, bool] | None]) -> Generator[Run]:
-    """The runs on `case(0)`, `case(1)` and so on, until one is None: each an input, and whether to sanitize it."""
+def confirmed(
+    session: Session, case: Callable[[int], tuple[Any, bool] | None], seconds: float | None = None
+) -> Generator[Run]:
+    """The runs on `case(0)`, `case(1)` and so on, until one is None: each an input, and whether to sanitize it.
+
+    With `seconds`, a run gets only so long, and its time-out is not confirmed.
+    """
 
     def judge(number: int, cancelled: Event) -> Run | None:
         found = case(number)
+        if found and seconds is not None:
+            return session.judge(found[0], cancelled, found[1], seconds)
         return found and judge_twice_if_slow(session, found[0], cancelled, sanitize=found[1])
 
     done, has_failed = 0, False
@@ -40,7 +48,8 @@ def confirmed(session: Session, case: Callable[[int], tuple[Any, bool] | None]) 
                 if run is None:
                     return
                 recent.append(run.problem)
-                if run.verdict.blames_program and run.verdict.status != Status.TIME_LIMIT:
+                is_settled = run.verdict.status == Status.TIME_LIMIT or (has_failed and session.runner.is_private())
+                if run.verdict.blames_program and not is_settled:
                     break
                 done += 1
                 yield counted(session, run)
@@ -60,12 +69,12 @@ def confirmed(session: Session, case: Callable[[int], tuple[Any, bool] | None]) 
 
 def judge_twice_if_slow(session: Session, problem: Any, cancelled: Event, sanitize: bool = False) -> Run:
     is_warm, limit = session.passed > 0, session.description.limits.seconds
-    first = session.judge(problem, cancelled, sanitize)
-    if first.verdict.status != Status.TIME_LIMIT:
-        return first
-    second = session.judge(problem, cancelled, sanitize)
-    second.follows_stray = is_warm and first.seconds >= limit and second.seconds + second.asleep < NO_TIME * limit
-    return second
+    with session.runner.worker():  # so that the second run does not wait behind other slow ones
+        run = first = session.run(problem, cancelled)
+        if first.verdict.status == Status.TIME_LIMIT:
+            run = session.run(problem, cancelled)
+            run.follows_stray = is_warm and first.seconds >= limit and run.seconds + run.asleep < NO_TIME * limit
+    return session.assess(run, cancelled, sanitize)
 
 
 def counted(session: Session, run: Run) -> Run:

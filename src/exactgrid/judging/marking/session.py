@@ -21,8 +21,13 @@ from exactgrid.running.sources.languages import is_source_name
 MAX_JOBS = 256
 TASKS_AHEAD = 16  # for each job, so that one slow case leaves no core idle
 JUDGING_SECONDS = 15  # for our own search on a field past contest size
+LONG_RUN_SECONDS, LONG_RUNS_SECONDS = 1, 10
 CLOCKED_SECONDS = 0.01  # no quicker run was stopped by a clock
 PAST_A_LIMIT = (Status.TIME_LIMIT, Status.MEMORY_LIMIT, Status.OUTPUT_LIMIT)
+
+
+def number_of_jobs(jobs: int | None) -> int:
+    return min(usable_cores(), MAX_JOBS) if jobs is None else require("the number of jobs", jobs, 1, MAX_JOBS)
 
 
 class Session:
@@ -30,14 +35,16 @@ class Session:
 
     def __init__(self, description: Description, command: Words, jobs: int | None, files: bool) -> None:
         self.description = description
-        self.jobs = min(usable_cores(), MAX_JOBS) if jobs is None else require("the number of jobs", jobs, 1, MAX_JOBS)
+        self.jobs = number_of_jobs(jobs)
         self.runner = Runner(command, description.name, description.limits, self.jobs, files)
         self.pool = ThreadPoolExecutor(2 * self.jobs)  # one judges an output while another waits for the program
         self.passed = 0
         self.slowest = 0.0  # of the runs that passed
+        self.quickest = 0.0
         self.most_megabytes = 0.0
         self.longest_input = b""
         self.sanitized = 0
+        self.long_runs = 0.0  # in seconds
         self.stray_time_outs = 0
         self.notes: list[str] = []
         if len(sources := [os.fspath(word) for word in command if is_source_name(os.fspath(word))]) > 1:
@@ -52,15 +59,26 @@ class Session:
 
     def judge(self, problem: Any, cancelled: Event, sanitize: bool = False, seconds: float | None = None) -> Run:
         """One run, for `seconds` or else the time limit. Raises OSError if the machine is to blame for a failure."""
+        return self.assess(self.run(problem, cancelled, seconds), cancelled, sanitize)
+
+    def run(self, problem: Any, cancelled: Event, seconds: float | None = None) -> Run:
         run = self.runner.run(self.description.format_problem(problem).encode(), cancelled, seconds)
         run.problem = problem
+        return run
+
+    def assess(self, run: Run, cancelled: Event, sanitize: bool) -> Run:
         if run.verdict:
-            run.verdict = self.verdict_on(problem, run.output)
+            run.verdict = self.verdict_on(run.problem, run.output)
         if run.verdict.blames_program and run.obstacle:
             raise OSError(run.obstacle)
-        if sanitize and run.verdict.status not in PAST_A_LIMIT:
+        if sanitize and run.verdict.status not in PAST_A_LIMIT and self.can_afford_sanitizers(run):
             self.sanitize(run, cancelled)
         return run
+
+    def can_afford_sanitizers(self, run: Run) -> bool:
+        """That build is several times slower, so only the first few long runs go through it."""
+        self.long_runs += run.seconds * (run.seconds > LONG_RUN_SECONDS)
+        return run.seconds <= LONG_RUN_SECONDS or self.long_runs <= LONG_RUNS_SECONDS
 
     def sanitize(self, run: Run, cancelled: Event) -> None:
         """Give the run's input to the sanitizer build, and change the verdict if that shows undefined behaviour."""
@@ -90,6 +108,7 @@ class Session:
         return verdict._replace(reason=f"{verdict.reason}: nothing was printed (if it writes {names}, add --files)")
 
     def count_pass(self, run: Run) -> None:
+        self.quickest = min(self.quickest, run.seconds) if self.passed else run.seconds
         self.passed += 1
         self.longest_input = max(self.longest_input, run.input, key=len)
         self.slowest = max(self.slowest, run.seconds)

@@ -1,55 +1,25 @@
-"""Run a program on a fixed set of tests, as a judge does."""
+"""Run programs on a fixed set of tests, as a judge does."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from copy import copy
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import Any
 
-from exactgrid.catalogue import describe
-from exactgrid.core.description import Description
-from exactgrid.core.errors import InputError, plural, printable
-from exactgrid.core.limits import Limits
-from exactgrid.core.verdicts import Verdict
-from exactgrid.judging.inputs.gathering import Found, Gathering, Paths
-from exactgrid.judging.inputs.settings import stated_settings
-from exactgrid.judging.marking.failure import Failure
+from exactgrid.core.errors import InputError, plural
+from exactgrid.core.verdicts import Status, Verdict
+from exactgrid.judging.inputs.gathering import Paths
+from exactgrid.judging.inputs.submissions import Submission, find_submissions, is_class
+from exactgrid.judging.inputs.suite import Suite
+from exactgrid.judging.marking.marks import Mark, Marks, Results, SubtaskMark
 from exactgrid.judging.marking.rerunning import confirmed
-from exactgrid.judging.marking.session import Session
-from exactgrid.running.program import Words
-from exactgrid.testgen.choosing import Choosing, package_tests
-from exactgrid.testgen.generating import chosen_seed, fits
+from exactgrid.judging.marking.session import Session, number_of_jobs
+from exactgrid.running.program import Words, as_words
+from exactgrid.running.sources.building import CompileError
+from exactgrid.testgen.choosing import Choosing
 
-GIVEN, CONTESTS, DEFAULT = "as given", "the contest's", "the default"
-ANY_SIZE = 1 << 62
-
-
-class Mark(NamedTuple):
-    """How a program did on one test."""
-
-    name: str
-    verdict: Verdict
-    seconds: float  # of CPU time
-    megabytes: float
-
-
-@dataclass(frozen=True)
-class Marks:
-    """True only if every test passed."""
-
-    tests: tuple[Mark, ...]
-    failure: Failure | None  # the first
-    seed: int | None  # of the default tests
-    limits: Limits
-    rules: Mapping[str, str]  # like the limits, they may come from a package
-    origins: Mapping[str, str]  # for `time_limit`, `memory_limit`, each rule and any other option set: where from
-    slowest: float  # the most CPU seconds and megabytes of a run that passed
-    most_megabytes: float
-    sanitized: int  # the tests that also passed in the sanitizer build
-    remarks: tuple[str, ...]
-
-    def __bool__(self) -> bool:
-        return all(mark.verdict for mark in self.tests)
+TIME_OUTS = 3  # after so many, the other tests are skipped
+TIME_OUT_SECONDS = 30  # or after fewer, whose limits add up to this
+NOT_RUN = Verdict(Status.SKIPPED, "not run")
 
 
 def test(
@@ -71,76 +41,103 @@ def test(
     The options are those of `stress`, and a package's own stand in for any not given. Raises InputError for a bad
     input, and if the program cannot be built or started.
     """
-    if paths and seed is not None:
-        raise InputError("a seed chooses the default tests, so it cannot go with named ones")
-    given, gathering = {option: value for option, value in options.items() if value is not None}, Gathering(paths or [])
-    inputs = [(found, found.read(describe(name, **given))) for found in gathering.inputs]
-    description, origins = settled(name, gathering.inputs, given)
-    seed = None if paths else chosen_seed(seed)
-    tests = within_limits(description, inputs, given) if seed is None else [*package_tests(description, seed, choosing)]
-    remarks = []
-    if len(tests) < len(inputs):
-        remarks.append(f"left out {plural(len(inputs) - len(tests), 'test')} past the sizes given")
-    if strays := gathering.strays:
-        remarks.append(f"passed over {plural(len(strays), 'file')} not named like a test, such as {strays[0]}")
-    marks, failure = [], None
-    with (
-        Session(description, command, jobs, files) as session,
-        closing(confirmed(session, lambda number: (tests[number][1], True) if number < len(tests) else None)) as runs,
-    ):
-        for (test_name, _), run in zip(tests, runs):
-            marks.append(Mark(test_name, run.verdict, run.seconds, run.megabytes))
-            if progress:
-                progress(marks[-1])
-            if failure is None and run.verdict.blames_program:
-                failure = session.failure(run)
-                if stop_at_first:
+    if is_class(command):
+        raise InputError("this names a folder or several sources: judge those with test_all")
+    suite = Suite(name, paths, seed, choosing, options)
+    marks = Marker(suite, stop_at_first, jobs, files).mark(" ".join(as_words(command)), command, progress)
+    return replace(marks, remarks=(*marks.remarks, *suite.remarks))
+
+
+def test_all(
+    name: str,
+    programs: Words,
+    paths: Paths | None = None,
+    *,
+    seed: int | None = None,
+    stop_at_first: bool = False,
+    jobs: int | None = None,
+    files: bool = False,
+    progress: Callable[[str, Mark], object] | None = None,
+    choosing: Choosing | None = None,
+    **options: object,
+) -> Results:
+    """Like `test`, for folders of sources, several sources, or one command. `progress(name, mark)` follows each test.
+
+    The programs run one after another, on the same tests. One that cannot be built or judged stops no other.
+    """
+    submissions, passed_over = find_submissions(programs)
+    suite = Suite(name, paths, seed, choosing, options)
+    marker = Marker(suite, stop_at_first, jobs, files)
+    marks = tuple(marker.mark_submission(submission, progress) for submission in submissions)
+    return Results(marks, tuple(passed_over), tuple(suite.remarks))
+
+
+class Marker:
+    def __init__(self, suite: Suite, stop_at_first: bool, jobs: int | None, files: bool) -> None:
+        self.suite, self.stop_at_first, self.jobs, self.files = suite, stop_at_first, number_of_jobs(jobs), files
+
+    def mark_submission(self, submission: Submission, progress: Callable[[str, Mark], object] | None) -> Marks:
+        try:
+            with submission.command() as command:
+                return self.mark(submission.name, command, progress and (lambda mark: progress(submission.name, mark)))
+        except CompileError as error:
+            return self.summed_up(submission.name, [], Verdict(Status.COMPILE_ERROR, error.first_complaint()))
+        except InputError as error:
+            return self.summed_up(submission.name, [], Verdict(Status.FAILED, error.cause))
+        except (OSError, RuntimeError) as error:
+            cause = getattr(error, "strerror", None) or str(error)
+            return self.summed_up(submission.name, [], Verdict(Status.FAILED, cause))
+
+    def mark(self, name: str, command: Words, progress: Callable[[Mark], object] | None) -> Marks:
+        tests, limit = self.suite.tests, self.suite.description.limits.seconds
+        marks, failure, time_outs = [], None, 0
+
+        def case(number: int) -> tuple[Any, bool] | None:
+            return (tests[number].problem, True) if number < len(tests) else None
+
+        with (
+            Session(self.suite.description, command, self.jobs, self.files) as session,
+            closing(confirmed(session, case)) as runs,
+        ):
+            for test, run in zip(tests, runs):
+                marks.append(Mark(test.name, run.verdict, run.seconds, run.megabytes, test.subtask))
+                if progress:
+                    progress(marks[-1])
+                if failure is None and run.verdict.blames_program:
+                    failure = session.failure(run)
+                if failure and self.stop_at_first:
                     break
-        if failure is None:
-            session.note_reserved_memory()
-    usage = session.slowest, session.most_megabytes, session.sanitized
-    settings = description.limits, description.rules, origins
-    return Marks(tuple(marks), failure, seed, *settings, *usage, (*session.remarks(), *remarks))
+                time_outs += run.verdict.status == Status.TIME_LIMIT
+                if (time_outs >= TIME_OUTS or time_outs * limit >= TIME_OUT_SECONDS) and len(marks) < len(tests):
+                    session.notes.append(self.skipping(len(marks), time_outs))
+                    break
+            if failure is None:
+                session.note_reserved_memory()
+        usage = {"slowest": session.slowest, "most_megabytes": session.most_megabytes, "sanitized": session.sanitized}
+        return self.summed_up(name, marks, None, failure=failure, remarks=session.remarks(), **usage)
+
+    def skipping(self, done: int, time_outs: int) -> str:
+        first, last = self.suite.tests[done].subtask, self.suite.tests[-1].subtask
+        which = f"subtask {first}" + " and those after it" * (last > first)
+        rest = plural(len(self.suite.tests) - done, "test")
+        return f"after {plural(time_outs, 'time-out')}, skipped the other {rest} of {which}"
+
+    def summed_up(self, name: str, marks: list[Mark], verdict: Verdict | None, **details: Any) -> Marks:
+        suite, description = self.suite, self.suite.description
+        skipped = [Mark(test.name, NOT_RUN, 0, 0, test.subtask) for test in suite.tests[len(marks) :]]
+        subtasks = tuple(self.subtask_marks(marks + skipped))
+        verdict = overall(marks) if verdict is None else verdict
+        settings = suite.seed, description.limits, description.rules, suite.origins
+        return Marks(name, verdict, tuple(marks), tuple(skipped), subtasks, *settings, **details)
+
+    def subtask_marks(self, marks: Sequence[Mark]) -> Iterator[SubtaskMark]:
+        for number, subtask in enumerate(self.suite.description.subtasks(), 1):
+            if own := [mark.verdict.status for mark in marks if mark.subtask == number]:
+                status = overall([mark for mark in marks if mark.subtask <= number]).status
+                yield SubtaskMark(number, subtask, status, own.count(Status.OK), own.count(Status.SKIPPED), len(own))
 
 
-def settled(name: str, inputs: list[Found], given: dict[str, object]) -> tuple[Description, dict[str, str]]:
-    """The problem under the options given, or else the packages' own, or else the contest's; and where each is from."""
-    contest = describe(name)
-    packages = {found.package: found.folder for found in inputs if found.package}
-    unstated = f"{CONTESTS}, since the package states none" if packages else CONTESTS
-    origins = dict.fromkeys(["time_limit", "memory_limit"], unstated) | dict.fromkeys(contest.rules, DEFAULT)
-    stated: dict[str, Any] = {}
-    for package, folder in packages.items():
-        settings = [setting for setting in stated_settings(folder, package, contest) if setting.option not in given]
-        for option, value, file in settings:
-            if option in contest.size_options() or option == "output_limit":  # these only make room for the tests
-                stated[option] = value = max(stated.get(option, value), value)
-            if stated.setdefault(option, value) != value:
-                clash = f"{origins[option]} says {stated[option]}, but {file} says {value}"
-                raise InputError(printable(f"the {option.replace('_', ' ')} cannot be told: {clash}"))
-            try:
-                describe(name, **{option: value})
-            except InputError as error:
-                raise InputError(f"{printable(str(file))}: {error}") from None
-            origins[option] = str(file)
-        for rule in contest.rules.keys() - given.keys() - {setting.option for setting in settings}:
-            choices = " or ".join(f"--{rule} {choice}" for choice in contest.rule_choices[rule])
-            raise InputError(f"{printable(str(package))} does not say which rule it judges by: give {choices}")
-    return describe(name, **stated, **given), origins | dict.fromkeys(given, GIVEN)
-
-
-def within_limits(
-    description: Description, inputs: list[tuple[Found, Any]], given: dict[str, object]
-) -> list[tuple[str, Any]]:
-    """A package answers for its own tests, so only the sizes given hold for those: they choose among them."""
-    chosen = copy(description)
-    others = [size for size in description.limits.sizes() if f"max_{size}" not in given]
-    chosen.limits = description.limits.changed(**dict.fromkeys(others, ANY_SIZE))
-    tests = [
-        (str(found.path), problem if found.package else found.require_limits(description, problem))
-        for found, problem in inputs
-        if not found.package or fits(problem, chosen.check_limits)
-    ]
-    if not tests:
-        raise InputError("no test of the package is within the sizes given")
-    return tests
+def overall(marks: Sequence[Mark]) -> Verdict:
+    """The first verdict that blames the program, or else the first that is no pass."""
+    faults = sorted((mark.verdict for mark in marks if not mark.verdict), key=lambda fault: not fault.blames_program)
+    return faults[0] if faults else Verdict(Status.OK, f"{plural(len(marks), 'test')} passed")

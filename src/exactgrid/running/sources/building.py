@@ -13,11 +13,12 @@ from exactgrid.core.errors import InputError, printable
 from exactgrid.core.files import decode
 from exactgrid.running.ordering import in_order
 from exactgrid.running.run import MEGABYTE, Caps, Launch, Run
-from exactgrid.running.runtimes import java_stack_option
+from exactgrid.running.runtimes import java_stack_option, node_stack_option
 from exactgrid.running.sources import sanitizers
 from exactgrid.running.sources.java_names import java_names
 from exactgrid.running.sources.languages import (
     JAVA,
+    PYTHON,
     SUPPORT,
     UNKNOWN_STANDARD,
     Language,
@@ -30,6 +31,11 @@ BUILD_CAPS = Caps(seconds=120, asleep=120, memory_bytes=4096 * MEGABYTE, output_
 COMPILER_STACK_BYTES = 64 * MEGABYTE
 COMPLAINT_LINES = 40
 SEARCH_PATHS = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH")
+
+
+class CompileError(InputError):
+    def first_complaint(self) -> str:
+        return next((line.strip() for line in self.lines[1:] if "error" in line.lower()), self.cause)
 
 
 class Build(NamedTuple):
@@ -76,6 +82,7 @@ class Builder:
             "home": home,
             "support": SUPPORT,
             "stack": str(stack_bytes),
+            "node_stack": node_stack_option(stack_bytes),
             "stack_option": stack_option,
             "rust_stack_option": stack_option and f"-Clink-arg={stack_option}",
         }
@@ -99,9 +106,10 @@ class Builder:
             with suppress(ValueError, SyntaxError):
                 self.language.read(content)
                 recoded = None
-        if recoded is not None or not self.is_native:
+        if recoded is not None or self.language in (JAVA, PYTHON):
             self.working_folder = self.folder
             Path(self.folder, name).write_bytes(content if recoded is None else recoded)
+        self.fields["path"] = os.path.join(self.working_folder, name)
         self.fields["source"] = os.path.join(os.curdir, name) if name.startswith(("-", "@")) else name
 
     def for_judge(self, cancelled: Event) -> list[str]:
@@ -113,7 +121,7 @@ class Builder:
             raise OSError(obstacle)
         complaint = min(map(complaint_of, failures), key=lambda text: bool(UNKNOWN_STANDARD.search(text)))
         details = complaint.expandtabs().splitlines()[:COMPLAINT_LINES]
-        raise InputError(f"{printable(self.path)} does not compile", details=details)
+        raise CompileError(f"{printable(self.path)} does not compile", details=details)
 
     def with_sanitizers(self, cancelled: Event) -> list[str]:
         """The same, or nothing if there can be no such build."""

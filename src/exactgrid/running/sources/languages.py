@@ -27,7 +27,9 @@ UNKNOWN_STANDARD = re.compile(r"unrecognized command|invalid value '|`--edition`
 NAMED_PYTHON = re.compile(
     rb"(?:\xef\xbb\xbf)?#!.*?(?P<path>\S*\b(?P<name>(?P<kind>python|pypy)(?P<major>\d?)[\d.]*))(?!\S)"
 )
-OTHER_SUFFIXES = ".cs .d .dpr .go .hs .js .kt .ml .pas .php .pl .rb .scala .swift"  # sources that we cannot build
+OTHER_SUFFIXES = (
+    ".cs .d .dpr .go .hs .jl .kt .lua .ml .nim .pas .php .pl .rb .scala .swift .ts .zig"  # sources that we cannot build
+)
 
 
 def byte_text(content: bytes) -> str:
@@ -65,7 +67,7 @@ PYTHON = Language(
     (sys.executable,),
     ("-E -S -m py_compile {source}",),
     decode_source,
-    start="{compiler} -B {folder}/{source}",
+    start="{compiler} -B {path}",
 )
 LANGUAGES = [
     Language(
@@ -92,10 +94,13 @@ LANGUAGES = [
         ("rustc",),
         tuple(f"--edition {year} {RUST} {link}" for year in (2024, 2021, 2018, 2015) for link in RUST_LINKS),
     ),
+    Language(
+        "JavaScript", ".js .mjs .cjs", ("node",), ("--check {source}",), byte_text, "{compiler} {node_stack} {path}"
+    ),
 ]
 
 
-def language_of(path: str) -> Language | None:
+def language_of(path: str | os.PathLike[str]) -> Language | None:
     suffix = os.path.splitext(path)[1]
     for spelling in suffix, suffix.lower():
         for language in LANGUAGES:
@@ -104,7 +109,7 @@ def language_of(path: str) -> Language | None:
     return None
 
 
-def is_source_name(path: str) -> bool:
+def is_source_name(path: str | os.PathLike[str]) -> bool:
     return bool(language_of(path)) or os.path.splitext(path)[1].lower() in OTHER_SUFFIXES.split()
 
 
