@@ -1,9 +1,9 @@
-"""Search for the airstrike corpus, and rewrite its file: `python -m benchmarks.survey_airstrike`.
+"""Search for what the airstrike corpus lacks, and add it to its file: `python -m benchmarks.survey_airstrike`.
 
 It takes some 10^9 counts to find one, so thousands of grids without missiles are walked side by side.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable
 
 import numpy as np
 
@@ -11,34 +11,53 @@ from benchmarks.bench import HERE
 from exactgrid.airstrike.problem import CONTEST, MODULUS
 
 STORE = HERE.parent / "src" / "exactgrid" / "airstrike" / "testgen" / "corpus.txt"
-SIDE, GRIDS = 8, 1024
-RESIDUES = {
-    0: "count-a-multiple-of-the-modulus",
-    1: "count-1-past-a-multiple",
-    MODULUS - 1: "count-1-short-of-a-multiple",
+GRIDS = 2048
+TURNS = range(18, CONTEST.turns - 5)  # most counts have passed the modulus by then, and some turns can follow
+
+type Counts = np.ndarray  # by row, column and grid, with a frame of obstacles
+type Wish = Callable[[Counts, Counts, Counts], np.ndarray]  # takes the free cells, the last counts and these ones
+
+
+def with_residue(residue: int) -> Wish:
+    return lambda _, last, counts: (counts == residue) & (last > 1)
+
+
+def in_a_dead_end(free: Counts, last: Counts, counts: Counts) -> np.ndarray:
+    """Every walk there has one facing, so a program's single states come to 0 too, whatever else they hold."""
+    zeros = ((counts == 0) & (last > 1))[1:-1, 1:-1]
+    return zeros & (free[:-2, 1:-1] + free[2:, 1:-1] + free[1:-1, :-2] + free[1:-1, 2:] == 1) if zeros.any() else zeros
+
+
+def in_all(_: Counts, last: Counts, counts: Counts) -> np.ndarray:
+    return counts.sum((0, 1), np.uint64) % MODULUS == 0
+
+
+WISHES = {  # with the side of the grid, and its share of obstacles
+    "count-a-multiple-of-the-modulus": (with_residue(0), 8, 0.15),
+    "count-1-past-a-multiple": (with_residue(1), 8, 0.15),
+    "count-1-short-of-a-multiple": (with_residue(MODULUS - 1), 8, 0.15),
+    "dead-end-count-a-multiple": (in_a_dead_end, 8, 0.27),
+    "all-counts-add-up-to-a-multiple": (in_all, 6, 0.2),
 }
-LARGE_FROM = 18  # the turn by which most counts have passed the modulus
 
 
-def finds() -> Iterator[tuple[int, int, list[str]]]:
-    """A residue, the turn in which some count has it, and the rows."""
+def find(wish: Wish, side: int, obstacles: float) -> tuple[int, list[str]]:
+    """The turn in which the wish comes true, and the rows."""
     lot = np.random.default_rng(1)
     while True:
-        free = (lot.random((SIDE, SIDE, GRIDS)) > 0.15).astype(np.uint32)
-        row, column = lot.integers(SIDE, size=2)
-        free[row, column] = 1
-        framed = np.zeros((SIDE + 2, SIDE + 2, GRIDS), np.uint32)
-        counts = framed[1:-1, 1:-1]
-        counts[row, column] = 1
-        for turn in range(1, CONTEST.turns + 1):
-            total = reduced(reduced(framed[:-2, 1:-1] + framed[2:, 1:-1] + framed[1:-1, :-2] + framed[1:-1, 2:], 2), 1)
-            total = reduced(total + counts, 1) * free
-            if turn >= LARGE_FROM and (rare := ((total <= 1) | (total == MODULUS - 1)) & (counts > 1)).any():
-                for *cell, grid in np.argwhere(rare):
-                    symbols = np.where(free[..., grid], ".", "*")
-                    symbols[row, column] = "0"
-                    yield int(total[(*cell, grid)]), turn, list(map("".join, symbols))
-            counts[...] = total
+        free, counts = np.zeros((2, side + 2, side + 2, GRIDS), np.uint32)
+        free[1:-1, 1:-1] = lot.random((side, side, GRIDS), np.float32) > obstacles
+        row, column = lot.integers(1, side + 1, size=2)
+        free[row, column] = counts[row, column] = 1
+        last = counts.copy()
+        for turn in range(1, TURNS.stop):
+            last, counts = counts, last
+            total = reduced(reduced(last[:-2, 1:-1] + last[2:, 1:-1] + last[1:-1, :-2] + last[1:-1, 2:], 2), 1)
+            counts[1:-1, 1:-1] = reduced(total + last[1:-1, 1:-1], 1) * free[1:-1, 1:-1]
+            if turn in TURNS and (found := wish(free, last, counts)).any():
+                symbols = np.where(free[..., np.argwhere(found)[0, -1]], ".", "*")
+                symbols[row, column] = "0"
+                return turn, list(map("".join, symbols[1:-1, 1:-1]))
 
 
 def reduced(sums: np.ndarray, times: int) -> np.ndarray:
@@ -47,12 +66,11 @@ def reduced(sums: np.ndarray, times: int) -> np.ndarray:
 
 
 def main() -> None:
-    lines: dict[int, str] = {}
-    for residue, turns, rows in finds():
-        lines.setdefault(residue, f"{RESIDUES[residue]} {turns} {' '.join(rows)}\n")
-        if len(lines) == len(RESIDUES):
-            STORE.write_text("".join(lines[residue] for residue in RESIDUES))
-            return
+    lines = {line.split()[0]: line for line in STORE.read_text().splitlines()}
+    for name in [name for name in WISHES if name not in lines]:
+        turns, rows = find(*WISHES[name])
+        lines[name] = f"{name} {turns} {' '.join(rows)}"
+        STORE.write_text("".join(f"{line}\n" for line in lines.values()))
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from exactgrid.airstrike.problem import Problem
+from exactgrid.airstrike.problem import MODULUS, Problem
 from exactgrid.core.text.comparing import compare_counts
 from exactgrid.core.verdicts import Verdict
 
@@ -14,4 +14,5 @@ def compare(problem: Problem, output: str, answer: str | None, solution: Callabl
         len(problem.rows.cells),
         solution,
         name=lambda cell: f"the count at {problem.rows.place(cell)}",
+        modulus=MODULUS,
     )

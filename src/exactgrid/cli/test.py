@@ -120,7 +120,7 @@ def row_of(marks: Marks) -> list[str]:
     row = [marks.name, marks.verdict.status.label, subtasks]
     if marks.tests:
         row += [f"{max(mark.seconds for mark in marks.tests):.3f} s", memory(max(m.megabytes for m in marks.tests))]
-    return row + [marks.first_failing.name] if marks.first_failing else row
+    return [*row, marks.first_failing.name] if marks.first_failing else row
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from textwrap import wrap
 
 from exactgrid.core.errors import InputError, quote, require, unboxed
-from exactgrid.core.text.comparing import word_lines
+from exactgrid.core.text.comparing import is_unreduced, word_lines
 from exactgrid.core.text.numerals import to_numeral
 from exactgrid.core.verdicts import Verdict
 
 PAGE_LINES = 80
 PAGE_WIDTH = 110
-WHOLE_DIGITS = 104  # a longer number is shown by its ends
+WHOLE_DIGITS = 36  # a longer number is shown by its ends
 LISTED = 12  # items of a list in a sentence
 
 
@@ -35,6 +35,11 @@ class Page:
     def give_verdict(self, verdict: Verdict) -> None:
         self.say("The output is right." if verdict else f"The output is not right: {verdict.reason}.")
 
+    def tell_of_modulus(self, modulus: int) -> str:
+        """All that there is to say of a count that was not reduced."""
+        self.say(f"Print each count modulo {modulus:,}, so that it is from 0 to {modulus - 1:,}.")
+        return self.text()
+
     def text(self) -> str:
         return "\n".join(self.lines) + "\n"
 
@@ -45,9 +50,13 @@ def wrapped(text: str, first: str = "", rest: str = "") -> list[str]:
     )
 
 
+def is_long(number: int) -> bool:
+    return bool(number >= 10**WHOLE_DIGITS)
+
+
 def numeral(number: int) -> str:
     digits = to_numeral(number)
-    return digits if len(digits) <= WHOLE_DIGITS else f"{digits[:12]}...{digits[-12:]} ({len(digits):,} digits)"
+    return f"{digits[:12]}...{digits[-12:]} ({len(digits):,} digits)" if is_long(number) else digits
 
 
 def counted(count: int, one: str, many: str = "") -> str:
@@ -96,7 +105,10 @@ def checked_output(output: object) -> str:
     return output
 
 
-def first_wrong(output: str, right: Iterable[int]) -> int | None:
-    """The index of the first count that the output gets wrong or lacks."""
+def first_wrong(output: str, right: Iterable[int], modulus: int) -> tuple[int | None, bool]:
+    """The index of the first count that the output gets wrong or lacks, and whether it is not below the modulus."""
     words = (match[0] for match in re.finditer(r".+", word_lines(output)))
-    return next((index for index, count in enumerate(right) if next(words, None) != str(count)), None)
+    for index, count in enumerate(right):
+        if (word := next(words, "")) != str(count):
+            return index, is_unreduced(word, modulus)
+    return None, False

@@ -58,6 +58,10 @@ def is_two_way(links: str) -> bool:
     return require_choice("links", links, LINK_RULES) == "two-way"
 
 
+def other_rule(links: str) -> str:
+    return LINK_RULES[not is_two_way(links)]
+
+
 def parse(text: str) -> Problem:
     """Read an input in the contest's format, however untidy. Raises InputError with the line and the cause."""
     reader = Reader(text, TOWERS)

@@ -3,7 +3,7 @@
 from time import monotonic
 
 from exactgrid.towers.answer import Layout
-from exactgrid.towers.problem import CONTEST_CELLS, LINK_RULES, Problem, is_two_way
+from exactgrid.towers.problem import CONTEST_CELLS, Problem, other_rule
 from exactgrid.towers.solver.method import solve
 
 COURTESY_SECONDS = 0.5  # to spend, past contest size, on a search that can only improve a report
@@ -37,6 +37,7 @@ class Referee:
         return layout if layout.proven else None
 
     def other_rule_hint(self, cost: int) -> str:
-        other = LINK_RULES[not is_two_way(self.links)]
+        other = other_rule(self.links)
         optimum = self.quick_optimum(other)
-        return f" ({cost} is the {other} optimum)" if optimum and optimum.cost == cost else ""
+        hint = f" ({cost} is the {other} optimum); the statement is ambiguous, and --links {other} chooses that rule"
+        return hint if optimum and optimum.cost == cost else ""

@@ -51,7 +51,10 @@ def explain(
     residues = [count % MODULUS for count in alive]
     if output is not None:
         page.give_verdict(compare(problem, checked_output(output), " ".join(map(str, residues))))
-        cell = first_wrong(output, residues) if cell is None else cell
+        if cell is None:
+            cell, is_unreduced = first_wrong(output, residues, MODULUS)
+            if is_unreduced:
+                return page.tell_of_modulus(MODULUS)
     if cell is not None and problem.rows.cells[cell] == ord("*"):
         page.say(f"The cell at {problem.rows.place(cell)} is an obstacle. No walk can end there, so its count is 0.")
         return page.text()

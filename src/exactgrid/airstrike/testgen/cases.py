@@ -18,7 +18,8 @@ def fixed_cases(limits: Limits) -> Iterator[FixedCase[Problem]]:
     yield from start_cases(limits)
     yield from lead_cases(limits)
     for name in corpus():
-        yield FixedCase(name, near_modulus, entry=name)
+        yield FixedCase(name, near_modulus, entry=name, ending="at-that-turn")
+        yield FixedCase(f"mid-run-{name}", near_modulus, entry=name, ending="later")
     yield from large_cases(limits)
 
 

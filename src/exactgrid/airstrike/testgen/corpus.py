@@ -1,6 +1,7 @@
 """Grids with a count at or next to a multiple of the modulus, which chance gives to one count in 10^9.
 
-`python -m benchmarks.survey_airstrike` finds them. No missile can hit in them, since no lead is shorter than a side.
+`python -m benchmarks.survey_airstrike` finds them. No missile can hit up to that turn, since no lead is shorter than a
+side. Further turns may follow, with short leads: a program that takes a residue of 0 for "unreachable" fails on those.
 """
 
 from functools import cache
@@ -29,4 +30,7 @@ def near_modulus(rng: RandomSource) -> Problem:
     height, width = rng.size("rows", side, limits.rows), rng.size("columns", side, limits.columns)
     check_size(height, width, turns)
     grid = rng.choice(images(rows, "0123"))
-    return Problem(padded(rng, grid, height, width, "*"), [rng.randint(shortest, longest) for _ in range(turns - 1)])
+    leads = [rng.randint(shortest, longest) for _ in range(turns - 1)]
+    if not rng.asked & {"turns", "min_lead"} and rng.pick("ending", ["at-that-turn", "later"]) == "later":
+        leads += [1, *(rng.randint(1, 2) for _ in range(rng.randint(1, 5)))]
+    return Problem(padded(rng, grid, height, width, "*"), leads)

@@ -38,7 +38,12 @@ def miscount(lines: str, expected: int, noun: str) -> str | None:
 
 
 def compare_counts(
-    output: str, answer: str | None, count: int, solution: Callable[[], str] | None, name: Callable[[int], str]
+    output: str,
+    answer: str | None,
+    count: int,
+    solution: Callable[[], str] | None,
+    name: Callable[[int], str],
+    modulus: int | None = None,
 ) -> Verdict:
     """Judge a table of `count` numbers. `solution` gives the right text, and `name` says what an entry counts.
 
@@ -65,7 +70,7 @@ def compare_counts(
     fault = malformed_counts(lines, count, name)
     if fault:
         return Verdict(Status.MALFORMED_OUTPUT, fault)
-    return Verdict(Status.WRONG_ANSWER, wrong_count(lines, right, name))
+    return Verdict(Status.WRONG_ANSWER, wrong_count(lines, right, name, modulus))
 
 
 def malformed_counts(lines: str, count: int, name: Callable[[int], str]) -> str | None:
@@ -78,11 +83,19 @@ def malformed_counts(lines: str, count: int, name: Callable[[int], str]) -> str 
     return miscount(lines, count, "number")
 
 
-def wrong_count(lines: str, right: str, name: Callable[[int], str]) -> str:
+def wrong_count(lines: str, right: str, name: Callable[[int], str], modulus: int | None = None) -> str:
     """The first difference between two tables that have as many words, and are not equal."""
     offset = 0
     for step in CHARACTERS_AT_ONCE, 1:
         while lines[offset : offset + step] == right[offset : offset + step]:
             offset += step
     index, word = word_at(lines, offset)
+    if modulus and is_unreduced(word, modulus):
+        return f"{name(index)} is {quote(word)}, which is not below the modulus {modulus:,}"
     return f"{name(index)} is {quote(word)}, but should be {word_at(right, offset)[1]}"
+
+
+def is_unreduced(word: str, modulus: int) -> bool:
+    """For a word of any length."""
+    limit = str(modulus)
+    return word.isascii() and word.isdigit() and word[0] != "0" and (len(word), word) >= (len(limit), limit)

@@ -15,6 +15,7 @@ from exactgrid.present.explaining import (
     checked_output,
     counted,
     first_wrong,
+    is_long,
     listed,
     number_at,
     numeral,
@@ -47,7 +48,10 @@ def explain(
     if output is not None:
         counts = solve(problem, MODULUS, progress)
         page.give_verdict(compare(problem, checked_output(output), None, lambda: format_answer(counts)))
-        if number is None and (index := first_wrong(output, counts)) is not None:
+        index, is_unreduced = first_wrong(output, counts, MODULUS)
+        if number is None and is_unreduced:
+            return page.tell_of_modulus(MODULUS)
+        if number is None and index is not None:
             number = index + 1
     is_small = max(problem.height, problem.width) <= SMALL_SIDE
     in_blocks = is_small and (problem.moves + 1) * (problem.height + 1) <= MOVE_LINES
@@ -105,10 +109,15 @@ def split_into_passes(page: Page, problem: Problem) -> None:
     passes, last_moves = divmod(problem.moves, length)
     page.say(
         f"A pass over the whole map is {counted(length, 'move')}.",
-        f"So n = {numeral(problem.moves)} is {counted(passes, 'whole pass', 'whole passes')}",
+        f"So n = {numeral(problem.moves)} is {many_or_counted(problem, passes, 'whole pass', 'whole passes')}",
         f"and {counted(last_moves, 'last move')}.",
         "Every pass shifts the cells in the same way, so each number goes round a cycle of cells. Once round is a lap.",
     )
+
+
+def many_or_counted(problem: Problem, count: int, one: str, many: str) -> str:
+    """A long n is shown once, and nothing that is as long."""
+    return f"very many {many}" if is_long(problem.moves) else counted(count, one, many)
 
 
 def list_cycles(page: Page, problem: Problem, progress: Callable[[int, int], object] | None) -> None:
@@ -145,15 +154,19 @@ def add_up(page: Page, problem: Problem, number: int, cells: list[int], writes: 
     laps, further = divmod(passes, len(cells))
     in_lap, in_further = sum(writes), sum(writes[:further])
     in_last = sum(move <= last_moves for move in follow(problem, cells[further])[1])
-    total = laps * in_lap + in_further + in_last
-    page.say(f"The whole passes are {counted(laps, 'lap')} and {counted(further, 'further pass', 'further passes')}.")
+    further_passes = counted(further, "further pass", "further passes")
+    page.say(f"The whole passes are {many_or_counted(problem, laps, 'lap', 'laps')} and {further_passes}.")
     page.show(
         [
             f"in each lap, it is written {counted(in_lap, 'time')}",
-            f"in the {counted(further, 'further pass', 'further passes')}, {counted(in_further, 'time')}",
+            f"in the {further_passes}, {counted(in_further, 'time')}",
             f"in the {counted(last_moves, 'last move')}, which it begins on {spot(cells[further], problem.width)}, "
             + counted(in_last, "time"),
         ]
     )
+    if is_long(problem.moves):
+        laps %= MODULUS
+        page.say(f"Only the number of laps modulo {MODULUS:,} matters, which is {laps}.")
+    total = laps * in_lap + in_further + in_last
     page.say(f"{numeral(laps)} * {in_lap} + {in_further} + {in_last} = {numeral(total)}")
     page.say(f"So the count for the number {number}, modulo {MODULUS:,}, is {total % MODULUS}.")

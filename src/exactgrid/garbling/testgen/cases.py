@@ -8,6 +8,7 @@ from exactgrid.garbling.problem import CONTEST, MODULUS, Problem
 from exactgrid.garbling.testgen import kinds
 from exactgrid.garbling.testgen.coverage import features
 from exactgrid.garbling.testgen.generator import NOTABLE_SIDES, mixed, tiny
+from exactgrid.garbling.testgen.maps import LONG_CYCLE_MIXES
 from exactgrid.testgen.generating import LARGEST, SMALL, Cases, FixedCase
 
 SAMPLE_MAP = ["LRLR", "NLLR", "LNNL"]
@@ -85,7 +86,13 @@ def large_cases(limits: Limits) -> Iterator[FixedCase[Problem]]:
     yield large("just-under-the-modulus", "one-cycle", count="modulus-multiple-less-1", **late)
     yield large("just-past-the-modulus", "one-cycle", unit="laps", count="modulus-multiple", extra_passes="half")
     yield large("second-lap", "one-cycle", unit="laps", count="1", extra_passes="any", extra_moves="any")
-    yield large("long-n", "broken-cycle", unit="moves", count="long")
+    yield large(
+        "every-residue-0", "one-cycle", unit="laps", extra_passes="0", extra_moves="0", count="modulus-multiple"
+    )
+    for letters in *LONG_CYCLE_MIXES, "regions", "regions", "broken-cycle":
+        yield large("long-n", letters, unit="moves", count="long")
+    yield large("high-residue-of-laps", "l-with-stray-r", count="modulus-multiple-less-1", **late)
+    yield large("high-residue-of-laps", "broken-cycle", count="modulus-multiple-less-1", **late)
     yield large("long-n", "four-cycles", unit="moves", count="long")
     yield large("long-n", "patchwork", unit="moves", count="long")
     yield large("second-lap", "patchwork", unit="laps", count="1", extra_passes="half", extra_moves="any")

@@ -9,6 +9,16 @@ from exactgrid.testgen.generating import RandomSource, into_rows
 from exactgrid.testgen.patterns import pattern, tiled
 
 MIXES = ((1, 1, 1), (1, 1, 0), (1, 0, 1), (0, 1, 1), (12, 1, 1), (1, 12, 1), (1, 1, 4))
+LONG_CYCLE_MIXES = {  # on a large map these give cycles of thousands of cells, or hundreds of long ones, all unlike
+    "mostly-l": (24, 1, 1),
+    "mostly-r": (1, 24, 1),
+    "l-with-stray-r": (100, 1, 0),
+    "r-with-stray-l": (1, 100, 0),
+    "l-with-stray-n": (100, 0, 1),
+    "r-with-stray-n": (0, 100, 1),
+    "l-and-n": (1, 0, 1),
+    "r-and-n": (0, 1, 1),
+}
 
 
 def filled(rng: RandomSource, mask: Sequence[str], mix: Sequence[int]) -> list[str]:
@@ -85,6 +95,19 @@ def patterned(rng: RandomSource, height: int, width: int) -> list[str]:
     return filled(rng, mask, (1, 1, 0))
 
 
+def regions(rng: RandomSource, height: int, width: int) -> list[str]:
+    """Four random maps of different mixes, side by side. Cycles of all lengths run along their borders."""
+    above, before = rng.randint(0, height), rng.randint(0, width)
+    maps = [rng.rows(height, width, "LRN", mix) for mix in rng.sample([*MIXES, *LONG_CYCLE_MIXES.values()], 4)]
+    return [
+        maps[2 * (row >= above)][row][:before] + maps[2 * (row >= above) + 1][row][before:] for row in range(height)
+    ]
+
+
+def random_map(mix: Sequence[int]) -> Callable[[RandomSource, int, int], list[str]]:
+    return lambda rng, *sides: rng.rows(*sides, "LRN", mix)
+
+
 def one_odd_letter(rng: RandomSource, height: int, width: int) -> list[str]:
     usual, odd = rng.sample("LRN", 2)
     place = rng.choice([0, width - 1, (height - 1) * width, height * width - 1, rng.randrange(height * width)])
@@ -92,9 +115,11 @@ def one_odd_letter(rng: RandomSource, height: int, width: int) -> list[str]:
 
 
 MAPS: dict[str, Callable[[RandomSource, int, int], list[str]]] = {
-    "random": lambda rng, *sides: rng.rows(*sides, "LRN", (1, 1, 1)),
+    "random": random_map((1, 1, 1)),
     "skewed": lambda rng, *sides: rng.rows(*sides, "LRN", rng.choice(MIXES)),
     "mostly-n": lambda rng, *sides: rng.rows(*sides, "LRN", (1, 1, rng.choice([8, 30, 60]))),
+    **{name: random_map(mix) for name, mix in LONG_CYCLE_MIXES.items()},
+    "regions": regions,
     "all-l": lambda _, height, width: ["L" * width] * height,
     "all-r": lambda _, height, width: ["R" * width] * height,
     "all-n": lambda _, height, width: ["N" * width] * height,

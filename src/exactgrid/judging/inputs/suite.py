@@ -21,7 +21,7 @@ class Test(NamedTuple):
 
 
 class Suite:
-    """The inputs under `paths`, or else those of a new package with subtasks. `tests` are in the order of their subtasks."""
+    """The inputs under `paths`, or else those of a new package with subtasks. `tests` go subtask by subtask."""
 
     def __init__(
         self, name: str, paths: Paths | None, seed: int | None, choosing: Choosing | None, options: dict[str, object]

@@ -1,8 +1,8 @@
 """When a program is run again on the same input, and what is made of that. No other module decides it.
 
 A time-out counts only if a second run confirms it. Any other failure is repeated alone: if it then comes and goes, the
-program is flaky, unless the fault lies with how we ran it, with named files or side by side. Where each run has a folder
-of its own, only the first failure needs that.
+program is flaky, unless the fault lies with how we ran it, with named files or side by side. Where each run has a
+folder of its own, only the first failure needs that.
 """
 
 from collections import deque

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from exactgrid.present.misreadings import Fit, Misreading
-from exactgrid.towers.problem import LINK_RULES, Problem, is_two_way
+from exactgrid.towers.problem import LINK_RULES, Problem, other_rule
 from exactgrid.towers.rules import Network, read_powers
 from exactgrid.towers.solver.method import solve
 
@@ -20,7 +20,7 @@ def optimum(problem: Problem, links: str) -> int | None:
 
 def the_other_link_rule(links: str) -> Misreading[Problem]:
     """Any cheapest layout under that rule fits it."""
-    other = LINK_RULES[not is_two_way(links)]
+    other = other_rule(links)
 
     def shows_on(problem: Problem) -> bool:
         return len({optimum(problem, rule) for rule in LINK_RULES} - {None}) == 2
@@ -32,6 +32,7 @@ def the_other_link_rule(links: str) -> Misreading[Problem]:
             if Network(problem, powers, other).fault() or not (is_open or problem.cost(powers) == cost):
                 return
         cause = f"the program's links are {other}, which needs {NEEDS[other]}, but {links} needs {NEEDS[links]}"
+        cause += f"; the statement is ambiguous, and --links {other} chooses that rule"
         yield Fit(cause, sum(shows_on(problem) for problem, _ in runs))
 
     return Misreading("the other link rule", shows_on, fits)

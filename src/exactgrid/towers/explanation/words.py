@@ -7,7 +7,8 @@ from math import hypot
 
 from exactgrid.present.explaining import Page, cell_at, counted, listed, spot
 from exactgrid.towers.answer import Layout, format_answer
-from exactgrid.towers.problem import CONTEST_CELLS, Problem, is_two_way
+from exactgrid.towers.problem import CONTEST_CELLS, Problem, is_two_way, other_rule
+from exactgrid.towers.referee import Referee
 from exactgrid.towers.rules import Network, malformed_layout, offset, power_for, read_powers
 from exactgrid.towers.solver.method import solve
 lazy from exactgrid.towers.answer import AnyLayout
@@ -79,8 +80,19 @@ class Explanation:
             is_right = cost <= layout.lower_bound
             self.page.say("The output is right." if is_right else "The output is valid, and no cheaper one was found.")
             return self.present(given, "the output")
+        self.mention_the_other_rule(given)
         self.show_layouts({"the output": given, self.best_title: self.best})
         return self.best
+
+    def mention_the_other_rule(self, given: Network) -> None:
+        other = other_rule(self.layout.links)
+        if not Network(self.problem, given.powers, other).fault():
+            optimum = Referee(self.problem, other).quick_optimum(other)
+            if optimum and optimum.cost == self.problem.cost(given.powers):
+                self.page.say(
+                    f"The output is right if links are {other}.",
+                    f"The contest's statement is ambiguous, and --links {other} chooses that rule.",
+                )
 
     def present(self, network: Network, title: str) -> Network:
         self.state_rules()

@@ -1,4 +1,4 @@
-"""Merges the walks that agree in cell, facing and missiles in flight. With leads up to A, a cell has some 5^A states."""
+"""Merges the walks that agree in cell, facing and missiles in flight. Leads up to A give a cell some 5^A states."""
 
 from collections import defaultdict
 
@@ -15,11 +15,11 @@ for turn, lead in enumerate([*leads, 0], 1):
     for ((row, column), facing, missiles), count in states.items():
         target = row + lead * steps[facing][0], column + lead * steps[facing][1]
         flying = [missile for missile in missiles if missile[0] > turn]
-        later = frozenset([*flying, (turn + lead, target)] if lead and target in free else flying)
+        in_flight = frozenset([*flying, (turn + lead, target)] if lead and target in free else flying)
         for new_facing, (down, across) in [(facing, (0, 0)), *enumerate(steps)]:
             cell = row + down, column + across
             if cell in free and (turn, cell) not in missiles:
-                after[cell, new_facing, later] += count
+                after[cell, new_facing, in_flight] += count
     states = after
 
 counts = [[0] * width for _ in range(height)]

@@ -49,7 +49,8 @@ def explore(powers: list[int], ceilings: list[int], cost: int) -> None:
         best, limit = powers, cost
         return
     ceilings = ceilings.copy()
-    for cell, power in sorted(min(cuts, key=len), key=lambda tower: price[tower[1]] - price[powers[tower[0]]]):
+    smallest = min(cuts, key=len)
+    for cell, power in sorted(smallest, key=lambda tower: price[tower[1]] - price[powers[tower[0]]]):
         if (dearer := cost + price[power] - price[powers[cell]]) < limit:
             explore([*powers[:cell], power, *powers[cell + 1 :]], ceilings, dearer)
         ceilings[cell] = power - 1
