@@ -5,6 +5,11 @@ from typing import NamedTuple
 
 RIGHT = Path(__file__).parent / "right"
 
+CELL_TOTALS = (
+    "int totals[20][20] = {}; for (int x = 0; x < n; x++) for (int y = 0; y < m; y++)"
+    "  for (auto &facing : now[x][y]) for (auto &run : facing) for (int count : run) add(totals[x][y], count);"
+)
+
 
 class Mistake(NamedTuple):
     name: str
@@ -70,6 +75,44 @@ TUNING = [
         "airstrike",
         "airstrike.cpp",
         (("to >= MOD", "to > MOD"),),
+    ),
+    Mistake(
+        "takes a cell whose counts add up to 0 for unreachable",
+        "airstrike",
+        "airstrike.cpp",
+        (
+            ("        memset(next, 0, sizeof next);\n", "        memset(next, 0, sizeof next);\n" + CELL_TOTALS),
+            ("if (!count) continue;", "if (!count || !totals[x][y]) continue;"),
+        ),
+    ),
+    Mistake(
+        "takes counts that all add up to 0 for a dead dog",
+        "airstrike",
+        "airstrike.cpp",
+        (
+            (
+                "        memset(next, 0, sizeof next);\n",
+                "        memset(next, 0, sizeof next);\n"
+                + CELL_TOTALS
+                + "int all = 0; for (auto &row : totals) for (int total : row) add(all, total); if (!all) continue;",
+            ),
+        ),
+    ),
+    Mistake(
+        "closes a dead end once the walks into it come to 0",
+        "airstrike",
+        "airstrike.cpp",
+        (
+            ("char grid[20][21];", "char grid[20][21]; bool was[20][20][4];"),
+            (
+                "        memset(next, 0, sizeof next);\n",
+                "        memset(next, 0, sizeof next);\n"
+                "for (int x = 0; x < n; x++) for (int y = 0; y < m; y++) for (int d = 0; d < 4; d++) {"
+                "  long long sum = 0; for (auto &run : now[x][y][d]) for (int count : run) sum += count;"
+                "  if (sum > MOD / 2) was[x][y][d] = true;"
+                "  if (was[x][y][d] && sum % MOD == 0) grid[x][y] = '*'; }",
+            ),
+        ),
     ),
     Mistake(
         "has no room for a fuse of 12 turns",
@@ -319,6 +362,23 @@ TUNING = [
         "garbling",
         "garbling.cpp",
         (("whole[CELLS], part[CELLS], answer[CELLS];", "part[CELLS], answer[CELLS];\nunsigned char whole[CELLS];"),),
+    ),
+    Mistake(
+        "takes a cycle's writes to be within 511 of its length",
+        "garbling",
+        "garbling.cpp",
+        (("laps * prefix[length] +", "laps * (length + (prefix[length] - length) % 512) +"),),
+    ),
+    Mistake(
+        "has room for 300 cycles of over 100 cells",
+        "garbling",
+        "garbling.cpp",
+        (
+            (
+                "        vector<int> quotient",
+                "static int slots; if (length > 100 && ++slots > 300) continue; vector<int> quotient",
+            ),
+        ),
     ),
     Mistake(
         "caches divisions by cycle length modulo 1,024",

@@ -54,9 +54,24 @@ def test_garbling_counts_come_near_the_modulus(seed):
     [("count-a-multiple-of-the-modulus", 0), ("count-1-past-a-multiple", 1), ("count-1-short-of-a-multiple", -1)],
 )
 def test_airstrike_counts_come_near_the_modulus(name, residue):
-    problem = near_modulus(RandomSource(residue, CONTEST).overriding(entry=name, rows=8, columns=8))
+    problem = near_modulus(
+        RandomSource(residue, CONTEST).overriding(entry=name, rows=8, columns=8, ending="at-that-turn")
+    )
     counts = airstrike_rules.counts(list(problem.rows), problem.leads)
     assert any(count > 1 and (count - residue) % MODULUS == 0 for row in counts for count in row)
+
+
+def test_airstrike_has_a_residue_of_0_in_mid_run():
+    def counts_before_the_short_leads(name):
+        problem = near_modulus(RandomSource(1, CONTEST).overriding(entry=name, rows=8, columns=8, ending="later"))
+        return problem, airstrike_rules.counts(list(problem.rows), problem.leads[: problem.leads.index(1)])
+
+    _, counts = counts_before_the_short_leads("all-counts-add-up-to-a-multiple")
+    assert sum(map(sum, counts)) % MODULUS == 0 < sum(map(sum, counts))
+    problem, counts = counts_before_the_short_leads("dead-end-count-a-multiple")
+    free = {(r, c) for r, row in enumerate(problem.rows) for c, cell in enumerate(row) if cell != "*"}
+    [(r, c)] = [(r, c) for r, c in free if counts[r][c] % MODULUS == 0 < counts[r][c]]
+    assert len(free & {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)}) == 1
 
 
 def test_the_features_of_the_airstrike_sample():

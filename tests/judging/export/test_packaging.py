@@ -94,7 +94,7 @@ def test_a_zip_is_what_domjudge_imports(baseline, tmp_path):
     assert (tmp_path / "a.zip").read_bytes() == (tmp_path / "new" / "b.ZIP").read_bytes()
     with zipfile.ZipFile(tmp_path / "a.zip") as archive:
         files = {Path(name): archive.read(name) for name in archive.namelist()}
-    page = files.pop(Path("problem.html")).decode()
+    page = files[Path("problem.html")].decode()
     assert (files, f"<pre>{sample('airstrike')}</pre>" in page) == (contents(tmp_path / "folder"), True)
     assert {files[path].split(b"\n")[0] for path in files if path.suffix == ".py"} == {b"#!/usr/bin/env python3"}
     assert len(files[Path("input_validators/validate/validate.py")]) < 25_000
@@ -106,8 +106,8 @@ def test_a_zip_is_what_domjudge_imports(baseline, tmp_path):
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_the_page_says_what_the_latex_says(name):
     description = describe(name, max_rows=1234, time_limit=2.5)
-    page = statements.html_statement(description, []).partition("<body>")[2].partition("<h2>Samples")[0]
-    latex = statements.latex_statement(description)
+    page = statements.html_statement(description, [], subtasks=True).partition("<body>")[2].partition("<h2>Samples")[0]
+    latex = statements.latex_statement(description, subtasks=True)
     assert not re.search(r"[\\${}^_~]|<<", page)
     assert ("&le; 1&#8239;234" in page, "2.5&nbsp;s" in page, "The first sample" in page) == (True, True, True)
     words = re.findall(r"[A-Za-z0-9]+", re.sub(r"\\(begin|end)\{\w+\}|\\[a-z]+", " ", latex))

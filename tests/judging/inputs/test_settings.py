@@ -219,5 +219,6 @@ def test_every_submission_gets_its_folders_verdict(name, options, tmp_path):
     assert {path.parent.name for path in submissions} > {"accepted"}
     some_tests = sorted(tmp_path.glob(f"{name}/data/*/*.in"))[::-10]
     for path in submissions:
-        marks = judging.test(name, [path], some_tests, stop_at_first=True)
+        limit = 0.5 if path.parent.name == "time_limit_exceeded" else None
+        marks = judging.test(name, [path], some_tests, stop_at_first=True, time_limit=limit)
         assert (marks.tests[-1].verdict.status.label, marks.limits.megabytes) == (VERDICTS[path.parent.name], 256), path

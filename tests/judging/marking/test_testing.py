@@ -61,10 +61,10 @@ def test_a_long_wrong_answer_is_saved_to_be_explained(tmp_path):
 
 @compiled_only
 def test_the_default_tests_are_a_packages(baseline, tmp_path):
-    judging.package("towers", tmp_path / "towers", seed=3)
+    judging.package("towers", tmp_path / "towers", seed=3, subtasks=True)
     by_default = judging.test("towers", [baseline("towers")], seed=3)
     by_package = judging.test("towers", [baseline("towers")], tmp_path / "towers")
-    assert (bool(by_default), len(by_default.tests)) == (True, len(list(tmp_path.glob("towers/data/*/*.in"))))
+    assert (bool(by_default), len(by_default.tests)) == (True, len(list(tmp_path.glob("towers/data/**/*.in"))))
     assert [mark.verdict for mark in by_default.tests] == [mark.verdict for mark in by_package.tests]
 
 

@@ -27,6 +27,7 @@ LEAST_MEGABYTES = 256  # DOMjudge sets 128 aside for Java, and turns Java off if
 MAX_SECONDS = 3600
 USUAL_OUTPUT_MEGABYTES = 8
 MAX_TEST_BYTES = 1000 * 10**6  # all inputs and answers together
+PARTIAL = "partially_accepted/"
 SHEBANG = "#!/usr/bin/env python3\n"
 RUN_SCRIPT = """\
 #!/bin/sh
@@ -34,6 +35,7 @@ RUN_SCRIPT = """\
 exec "$(command -v python3 || command -v pypy3)" "$(dirname "$0")/check.py" "$@"
 """
 
+SCORING = "type: scoring\ngrading:\n  show_test_data_groups: true\n"
 PROBLEM_YAML = """\
 name: {title}
 uuid: {uuid}
@@ -42,9 +44,8 @@ source: {source}
 # None is claimed for the source contest's problem or its samples.
 license: educational
 rights_owner: exactgrid (wording, secret tests and programs only)
-type: {type}
 validation: custom
-{rules}limits:
+{scoring}{rules}limits:
   memory: {megabytes}
   output: {output_megabytes}
 """
@@ -155,11 +156,10 @@ def package_files(description: Description, seed: int, tests: list[Test], subtas
     roomy_output = max(USUAL_OUTPUT_MEGABYTES, 1 + 3 * max(len(test.answer) for test in tests) // 2**20)
     rules = " ".join(f"{rule}={choice}" for rule, choice in description.rules.items())
     samples = [(test.input, test.answer) for test in tests if test.name.startswith("sample/")]
-    kind = "scoring" if subtasks else "pass-fail"
     settings = PROBLEM_YAML.format(
         title=description.title,
-        uuid=uuid.uuid5(uuid.NAMESPACE_OID, f"exactgrid {name} {seed} {description.rules} {limits} {kind}"),
-        type=kind,
+        uuid=uuid.uuid5(uuid.NAMESPACE_OID, f"exactgrid {name} {seed} {description.rules} {limits} {subtasks}"),
+        scoring=SCORING * subtasks,
         source=description.source,
         megabytes=limits.megabytes,
         output_megabytes=limits.output_megabytes or roomy_output,
@@ -173,21 +173,24 @@ def package_files(description: Description, seed: int, tests: list[Test], subtas
     yield "input_validators/validate/validate.py", SHEBANG + validator(INPUT_VALIDATOR, description)
     yield "output_validators/check/check.py", SHEBANG + validator(OUTPUT_VALIDATOR, description)
     yield "output_validators/check/run", RUN_SCRIPT
-    for path, source in submissions(description, tests).items():
-        path = path.replace("time_limit_exceeded/", "partially_accepted/") if subtasks else path
+    for path, source in submissions(description, tests, subtasks).items():
         yield f"submissions/{path}", SHEBANG * path.endswith(".py") + source
     for test in tests:
         yield f"data/{test.name}.in", test.input
         yield f"data/{test.name}.ans", test.answer
 
 
-def submissions(description: Description, tests: list[Test]) -> dict[str, str]:
+def submissions(description: Description, tests: list[Test], subtasks: bool) -> dict[str, str]:
     """Those that are sure of their folder's verdict under these limits."""
     limits, usual = description.limits, for_judges(description.name, {}).limits
     growth = [most - usual.sizes()[size] for size, most in limits.sizes().items()]
     sources = solutions(description)
     accepted = {path: source for path, source in sources.items() if path.startswith("accepted/")}
     others = {} if min(growth) < 0 else {path: source for path, source in sources.items() if path not in accepted}
+    if subtasks:  # a program that is too slow still passes the first
+        others = {path.replace("time_limit_exceeded/", PARTIAL): source for path, source in others.items()}
+    else:
+        others = {path: source for path, source in others.items() if not path.startswith(PARTIAL)}
     if max(growth) > 0 or limits.seconds < usual.seconds or limits.output_megabytes:
         accepted = keeping_limits(description, accepted, tests)
     return accepted | others

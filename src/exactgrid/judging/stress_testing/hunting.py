@@ -18,6 +18,7 @@ SANITIZED_EVERY = 40  # cases, after the opening ones: a sanitized run takes ten
 FIRST_SECONDS = 1  # under a much longer limit, a run that takes more sends the hunt to the small inputs at once
 SMALL_SHARE = 1 / 3  # of the hunt's time
 QUICK_SECONDS = 0.06  # about what a run on an input that is small enough takes
+HOPELESS = 6  # runs of a program that answers nothing in time
 OVERRUN_WEIGHT = 30  # a run that is given up counts as so many cases of its schedule
 
 
@@ -83,8 +84,11 @@ class Hunt:
                         origins[problem], cases[number] = chosen, (problem, sanitize)
                 return cases[number]
 
-        with closing(confirmed(session, case, patience(session, max(session.quickest, QUICK_SECONDS)))) as runs:
-            for run in runs:
+        usual = max(session.quickest, QUICK_SECONDS) if session.passed else FIRST_SECONDS / 2
+        with closing(confirmed(session, case, patience(session, usual))) as runs:
+            for tried, run in enumerate(runs, 1):
+                if is_time_out(run) and tried >= HOPELESS and not session.passed:
+                    break
                 if is_time_out(run):
                     loads[origins[run.problem]] += OVERRUN_WEIGHT
                     continue

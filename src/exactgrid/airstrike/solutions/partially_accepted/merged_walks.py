@@ -15,15 +15,16 @@ for turn, lead in enumerate([*leads, 0], 1):
     for ((row, column), facing, missiles), count in states.items():
         target = row + lead * steps[facing][0], column + lead * steps[facing][1]
         flying = [missile for missile in missiles if missile[0] > turn]
-        in_flight = frozenset([*flying, (turn + lead, target)] if lead and target in free else flying)
+        launched = [(turn + lead, target)] if lead and target in free else []
+        later = frozenset(flying + launched)
         for new_facing, (down, across) in [(facing, (0, 0)), *enumerate(steps)]:
             cell = row + down, column + across
             if cell in free and (turn, cell) not in missiles:
-                after[cell, new_facing, in_flight] += count
+                after[cell, new_facing, later] += count
     states = after
 
 counts = [[0] * width for _ in range(height)]
-for ((row, column), _, _), count in states.items():
+for ((row, column), _facing, _missiles), count in states.items():
     counts[row][column] += count
 for counts_row in counts:
     print(*(count % 1_000_000_007 for count in counts_row))
