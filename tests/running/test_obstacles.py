@@ -96,4 +96,4 @@ def test_a_kill_for_a_lack_of_memory(tmp_path, monkeypatch):
 
 
 def test_a_folder_is_no_program(tmp_path):
-    assert_blames_the_machine(exactgrid("test", "towers", SAMPLE, "--", tmp_path), "it is a folder")
+    assert_blames_the_machine(exactgrid("stress", "towers", "--", tmp_path), "it is a folder")

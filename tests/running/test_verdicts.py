@@ -170,7 +170,13 @@ def test_our_memory_is_not_the_programs(built, monkeypatch):
 
 @pytest.mark.parametrize(
     ("source", "compiler"),
-    [("garbling.c", "gcc"), ("garbling.py", "python3"), ("Garbling.java", "javac"), ("garbling.rs", "rustc")],
+    [
+        ("garbling.c", "gcc"),
+        ("garbling.py", "python3"),
+        ("Garbling.java", "javac"),
+        ("garbling.rs", "rustc"),
+        ("garbling.js", "node"),
+    ],
 )
 def test_a_right_program_passes_in_each_language(source, compiler, large_inputs):
     tool(compiler)

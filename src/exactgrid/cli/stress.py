@@ -72,7 +72,8 @@ def require_folder(path: str) -> None:
 def heading(report: Report, status: judging.Status) -> str:
     if status == judging.Status.FLAKY:
         return "the program fails now and then, and passes the same input at other times"
-    case = f"sample {report.sample} of the statement" if report.sample else f"case {report.cases}"
+    case = "a case" if report.slowness else f"case {report.cases}"
+    case = f"sample {report.sample} of the statement" if report.sample else case
     return f"{case} failed, and was shrunk {'as far as it goes' if report.is_minimal else 'until stopped'}"
 
 

@@ -20,7 +20,8 @@ def flowing(problem, number):
 
 def check_sum(text, count):
     laps, in_lap, further, last, total = map(int, re.search(r"(\d+) \* (\d+) \+ (\d+) \+ (\d+) = (\d+)", text).groups())
-    assert laps * in_lap + further + last == total == count
+    assert laps * in_lap + further + last == total
+    assert total == count or ("laps modulo 100,000" in text and (total - count) % 100_000 == 0)
     assert text.endswith(f" is {count % 100_000}.")
 
 
@@ -71,6 +72,21 @@ def test_explains_the_first_wrong_count():
     lines = garbling.explain(garbling.Problem(["R"], 3), "1\n0\n2\n9\n").splitlines()
     assert lines[0] == "The output is not right: the count for the number 3 is '2', but should be 1."
     assert lines[-1] == "The number 3 is written in move 2, so its count is 1."
+
+
+def test_a_long_n_is_the_one_long_number():
+    text = flowing(garbling.Problem(["RL", "LR"], 10**100 - 1), 1)
+    assert re.findall(r"\d{12,}", text) == ["9" * 12] * 2
+
+
+@pytest.mark.parametrize("count", [100_000, 250_000, 10**5000], ids=["the modulus", "the true count", "very long"])
+def test_a_count_that_is_not_below_the_modulus_needs_no_laps(count):
+    text = garbling.explain(garbling.Problem(["R"], 10**6), garbling.format_answer([count] * 4))
+    assert ("not below the modulus 100,000" in " ".join(text.split()), "lap" in text, len(text) < 250) == (
+        True,
+        False,
+        True,
+    )
 
 
 def test_the_longest_n_is_shown_by_its_ends():

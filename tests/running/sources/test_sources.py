@@ -162,6 +162,11 @@ def java_class(head, printed, member=""):
         ("python3", {"a.py": "# ответ\nprint(ANSWER)".encode("cp1251"), "py_compile.py": "?"}),
         ("pypy3", {"a.py": "#!/usr/bin/env pypy3\nimport __pypy__\nprint(ANSWER)"}),
         ("pypy3", {"a.py": "#!/no/such/pypy3 -u\r\nimport __pypy__\r\nprint(ANSWER)"}),
+        ("node", {"a.js": "console.log(require('./b.js'))", "b.js": "module.exports = ANSWER"}),
+        ("node", {"a.mjs": "import { writeSync } from 'node:fs'; writeSync(1, await ANSWER)"}),
+        ("node", {"a.js": "import { writeSync } from 'node:fs'; writeSync(1, ANSWER)"}),
+        ("node", {"-a b.js": "console.log(ANSWER)".encode("utf-16")}),
+        ("node", {"a.js": "const deep = (n) => (n ? deep(n - 1) + '' : ANSWER); console.log(deep(1e6))"}),
         ("python3", {"a.py": "#!/usr/bin/python3.99\nprint(ANSWER)"}),
     ],
 )
@@ -228,8 +233,33 @@ def test_memory_that_is_reserved_but_never_touched_passes_with_a_remark(table, i
 def test_a_second_file_after_a_source_is_refused(second, tmp_path):
     (tmp_path / "right.py").write_text(f"print({ANSWER!r})")
     with pytest.raises(InputError, match="would only be an argument of right"):
-        judging.test("towers", ["right.py", "a-word", second], SAMPLE)
+        judging.stress("towers", ["right.py", "a-word", second])
     assert judging.test("towers", ["right.py", "a-word"], SAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("code", "verdict"),
+    [
+        ("for (const all = []; ; ) all.push({ at: all.length })", "memory limit"),
+        ("const deep = () => deep() + 1; deep()", "crash"),
+        ("for (let i = 0; i < 3e7; i++) globalThis.last = [i, i]; console.log(ANSWER)", "ok"),
+    ],
+)
+def test_javascript_keeps_to_the_memory_limit(code, verdict):
+    tool("node")
+    assert marks_of({"a.js": code}, memory_limit=64).verdict.status.label in (
+        verdict,
+        "memory limit" * (verdict != "ok"),
+    )
+
+
+@pytest.mark.parametrize("mode", [0o644, 0o755])
+@pytest.mark.parametrize("name", ["a.go", "./a.go", "./a.cob"])
+def test_another_language_is_told_how_to_give_a_ready_command(name, mode, tmp_path):
+    (tmp_path / name).write_text("program")
+    (tmp_path / name).chmod(mode)
+    with pytest.raises(InputError, match="give a ready command"):
+        judging.test("towers", [name], SAMPLE)
 
 
 def test_two_sources_in_a_ready_command_are_named(tmp_path):

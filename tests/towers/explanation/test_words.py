@@ -100,3 +100,10 @@ def test_the_command_takes_an_output_a_place_and_a_rule(tmp_path):
     assert result.out == towers.explain(towers.Problem(["*.*"], 1), "1.2", (1, 3), "two-way")
     assert "takes power 2 on both" in " ".join(result.out.split())
     assert_refused(exactgrid("explain", "towers", tmp_path / "in", "--at", "2,1"), "the row is 2")
+
+
+@pytest.mark.parametrize(("links", "output"), [("one-way", "..32.\n3...2"), ("two-way", "..31.\n3...2")])
+def test_an_output_that_is_right_under_the_other_rule_is_told_so(links, output):
+    problem = towers.Problem(["..**.", "*...*"], 100)
+    assert "ambiguous" in towers.explain(problem, output, links=links)
+    assert "ambiguous" not in towers.explain(problem, "..33.\n3...3", links=links)

@@ -20,6 +20,7 @@ SMALL_SHARE = 1 / 3  # of the hunt's time
 QUICK_SECONDS = 0.06  # about what a run on an input that is small enough takes
 HOPELESS = 6  # runs of a program that answers nothing in time
 OVERRUN_WEIGHT = 30  # a run that is given up counts as so many cases of its schedule
+REPEAT_WEIGHT = 0.05  # and an input that came before as so few
 
 
 class Hunt:
@@ -66,7 +67,7 @@ class Hunt:
         """Draw within each subtask's limits in turn, but less from one whose inputs are often too slow."""
         session, deadline = self.session, monotonic() + SMALL_SHARE * self.seconds
         schedules = list(filter(None, map(self.schedule_within, session.description.by_subtask())))
-        places, loads = [0] * len(schedules), [0] * len(schedules)
+        places, loads = [0] * len(schedules), [0.0] * len(schedules)
         cases: dict[int, tuple[Any, bool]] = {}
         origins: dict[Any, int] = {}
         choosing = Lock()
@@ -79,7 +80,7 @@ class Hunt:
                     chosen = loads.index(min(loads))
                     problem, sanitize = self.draw(schedules[chosen], places[chosen])
                     places[chosen] += 1
-                    loads[chosen] += 1
+                    loads[chosen] += REPEAT_WEIGHT if problem in origins else 1
                     if problem not in origins or monotonic() >= deadline:
                         origins[problem], cases[number] = chosen, (problem, sanitize)
                 return cases[number]
