@@ -165,7 +165,7 @@ def java_class(head, printed, member=""):
         ("node", {"a.js": "console.log(require('./b.js'))", "b.js": "module.exports = ANSWER"}),
         ("node", {"a.mjs": "import { writeSync } from 'node:fs'; writeSync(1, await ANSWER)"}),
         ("node", {"a.js": "import { writeSync } from 'node:fs'; writeSync(1, ANSWER)"}),
-        ("node", {"-a b.js": "console.log(ANSWER)".encode("utf-16")}),
+        ("node", {"-a b.js": f'console.log("{ANSWER}")'.encode("utf-16")}),
         ("node", {"a.js": "const deep = (n) => (n ? deep(n - 1) + '' : ANSWER); console.log(deep(1e6))"}),
         ("python3", {"a.py": "#!/usr/bin/python3.99\nprint(ANSWER)"}),
     ],
