@@ -47,8 +47,8 @@ def find(wish: Wish, side: int, obstacles: float) -> tuple[int, list[str]]:
     while True:
         free, counts = np.zeros((2, side + 2, side + 2, GRIDS), np.uint32)
         free[1:-1, 1:-1] = lot.random((side, side, GRIDS), np.float32) > obstacles
-        row, column = lot.integers(1, side + 1, size=2)
-        free[row, column] = counts[row, column] = 1
+        row, column = lot.integers(2, side, size=2)
+        free[row - 1 : row + 2, column] = counts[row, column] = 1  # so that the dog starts in no dead end
         last = counts.copy()
         for turn in range(1, TURNS.stop):
             last, counts = counts, last
