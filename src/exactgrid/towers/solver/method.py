@@ -16,6 +16,7 @@ lazy from exactgrid.towers.solver.bounds.line import cheapest_line, is_line
 lazy from exactgrid.towers.solver.bounds.lp.relaxation import Relaxation, is_thin
 lazy from exactgrid.towers.solver.bounds.lp.solution import farthest_first
 lazy from exactgrid.towers.solver.bounds.subsets import cheapest_tree, has_few_buildings
+lazy from exactgrid.towers.solver.heuristics.population import Population
 lazy from exactgrid.towers.solver.search.primal import NeighbourhoodSearch, TwoWayHeuristic
 
 ASCENT_STEPS = 20_000_000  # before the linear programme takes over
@@ -105,10 +106,12 @@ def prove_large(search: Search, two_way: Search | None = None) -> Iterator[None]
     yield
     if field.cells > QUICK_CELLS:
         yield from search.explore(DualAscent(), steps=ASCENT_STEPS)
-    if field.cells >= NEIGHBOURHOOD_CELLS:
+    import os
+    if not field.is_symmetric and not search.is_proven():
+        search.population = Population(search.incumbent, search.check)
+        search.heuristics += search.population.members
+    elif field.cells >= NEIGHBOURHOOD_CELLS and not os.environ.get("NOLNS"):
         search.heuristics.append(NeighbourhoodSearch(search.incumbent.copy(), search.check))
-    if two_way and not field.is_symmetric:
-        search.heuristics.append(TwoWayHeuristic(search.incumbent.copy(), two_way, prove_large(two_way)))
     relaxation = Relaxation()
     if not field.is_symmetric and (field.cells <= TWO_TREE_CELLS or is_thin(field)):
         search.restart(root=farthest_first(field, field.root)[1])  # so that the two trees run against each other

@@ -63,6 +63,17 @@ class Annealer:
             self.walk(array("B", built), self.draft.cost, moves, 0.0)
         return built
 
+    def repair(self, powers: bytes) -> bytes:
+        """A valid layout near these powers."""
+        with nogil:
+            for cell in range(self.field.cells):
+                self.draft.powers[cell] = max(powers[cell], self.field.least[cell])
+                self.draft.paths.ceiling[cell] = self.draft.top
+                self.draft.paths.noise[cell] = PLAIN + self.draft.random(3)
+            self.draft.reconnect()
+            self.draft.trim(-1, PATIENCE)
+        return bytes(self.draft.powers)
+
     def set_tariffs(self, lp_values: Floats, discount: float) -> None:
         for power in range(1, self.draft.top + 1):
             rise = self.field.tower_cost[power] - self.field.tower_cost[power - 1]

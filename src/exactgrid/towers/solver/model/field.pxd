@@ -22,7 +22,7 @@ cdef class Field:
     cdef readonly const unsigned char[::1] least
 
     @cython.locals(down=int, across=int)
-    cpdef int square_distance(self, int cell, int row, int column) noexcept
+    cpdef int square_distance(self, int cell, int row, int column) noexcept nogil
     cpdef int reply(self, int length) noexcept nogil
 
     @cython.locals(total=wide, power=cython.uchar)

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from exactgrid.core.compute.memory import Floats
+    from exactgrid.towers.solver.heuristics.population import Population
     from exactgrid.towers.solver.model.node import Bounder, Proof
 
     class Participant(Protocol):
@@ -57,6 +58,9 @@ class Search:
         self.pool = pool
         self.workers = [Worker(incumbent, check, seed)]
         self.heuristics: list[Participant] = []
+        self.population: Population | None = None
+        self.idle_heuristic_steps = self.idle_bound_steps = 0
+        self.last_cost, self.last_bound = incumbent.cost, 0
         self.bound = self.field.cost(bytes(self.field.least))
         self.root: Node | None = None
 
@@ -127,12 +131,29 @@ class Search:
         epoch = min(max(SHORTEST_EPOCH, self.steps() // EPOCHS), LONGEST_EPOCH)
         tasks: list[tuple[Participant, int]] = [(worker, epoch) for worker in workers]
         is_alone = len(workers) == 1  # which leaves a core idle
-        heuristic_steps = epoch if is_alone else int(HEURISTIC_SHARE * epoch * len(workers))
+        heuristic_steps = epoch if is_alone else int(self.heuristic_ratio() * epoch * len(workers))
+        self.idle_heuristic_steps += heuristic_steps
+        self.idle_bound_steps += epoch * len(workers)
+        for worker in workers:
+            worker.anneals = not self.population
         tasks += [(heuristic, heuristic_steps // len(self.heuristics)) for heuristic in self.heuristics]
         self.pool.map(lambda task: task[0].work(task[1]), tasks)
         best = self.best().powers
         for worker in [*self.workers, *self.heuristics]:
             worker.incumbent.offer(best)
+        if self.population:
+            self.population.synchronise(best, [worker.lp_values for worker in workers if worker.lp_values])
+        if self.incumbent.cost < self.last_cost:
+            self.last_cost, self.idle_heuristic_steps = self.incumbent.cost, 0
+        if self.lower_bound() > self.last_bound:
+            self.last_bound, self.idle_bound_steps = self.lower_bound(), 0
+
+    def heuristic_ratio(self) -> float:
+        if not self.population:
+            return HEURISTIC_SHARE
+        weight = max(1, 30 / max(1, self.incumbent.cost - self.lower_bound()))
+        ratio = (self.idle_bound_steps + LONGEST_EPOCH) / (self.idle_heuristic_steps + LONGEST_EPOCH) / weight
+        return min(max(HEURISTIC_SHARE, ratio), 3)
 
 
 class Worker:
@@ -143,6 +164,8 @@ class Worker:
         self.effort = Effort(check)
         self.annealer = Annealer(incumbent, self.effort, seed)
         self.building_steps = self.annealing_steps = 0
+        self.anneals = True
+        self.lp_values: Floats | None = None
         self.node: Node | None = None
         self.rounds: Iterator[None] | None = None
         self.waiting: list[Node] = []
@@ -185,12 +208,12 @@ class Worker:
 
     def improve(self, node: Node, lp_values: Floats, guess: bytes) -> bytes:
         """Build a layout on a round's LP values, and anneal, as far as their parts of the effort allow."""
-        began = self.effort.steps
+        began, self.lp_values = self.effort.steps, lp_values
         if not guess or self.building_steps < BUILDING_SHARE * began:
             guess = self.annealer.build(lp_values, 0 if node.depth else ROOT_MOVES)
             self.building_steps += self.effort.steps - began
         is_nearly_closed = node.depth and self.incumbent.cost - node.bound <= NEARLY_CLOSED
-        while not is_nearly_closed and self.annealing_steps < ANNEALING_SHARE * self.effort.steps:
+        while self.anneals and not is_nearly_closed and self.annealing_steps < ANNEALING_SHARE * self.effort.steps:
             began = self.effort.steps
             self.annealer.anneal(10)
             self.annealing_steps += self.effort.steps - began
