@@ -25,7 +25,7 @@ bench: install .venv/test-extra
 	$(BIN)/python -m benchmarks $(ARGS)
 
 bench-long: install .venv/test-extra
-	$(BIN)/python -m benchmarks ladders $(ARGS)
+	$(BIN)/python -m benchmarks ladders large $(ARGS)
 
 install: .venv/installed
 

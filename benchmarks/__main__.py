@@ -19,10 +19,12 @@ SUITES = {
     "tools": tools.tools,
     "catching": catching.catching,
     "ladders": ladders.ladders,
+    "large": ladders.large_fields,
 }
+LONG = ("ladders", "large")
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks")
-parser.add_argument("suites", nargs="*", help=f"from {', '.join(SUITES)} (default: all but the ladders)")
+parser.add_argument("suites", nargs="*", help=f"from {', '.join(SUITES)} (default: all but {' and '.join(LONG)})")
 parser.add_argument("--seed", type=int, help="default: a new one")
 arguments = parser.parse_args()
 if unknown := set(arguments.suites) - set(SUITES):
@@ -30,6 +32,6 @@ if unknown := set(arguments.suites) - set(SUITES):
 with tempfile.TemporaryDirectory() as folder:
     bench = Bench(Path(folder), chosen_seed(arguments.seed))
     print(f"seed {bench.seed}")
-    for name in arguments.suites or [name for name in SUITES if name != "ladders"]:
+    for name in arguments.suites or [name for name in SUITES if name not in LONG]:
         print(f"\n### {name}")
         SUITES[name](bench)

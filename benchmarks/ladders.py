@@ -15,6 +15,12 @@ SECONDS = 15
 RULES = ("one-way", "two-way")
 BASELINE_CELLS = 192
 SLOW_BASELINE = 0.2
+LARGE_FIELDS = [  # rows, columns, buildings and a
+    (side, side, side * side // cells_each, cost)
+    for side, costs in [(30, (3, 4, 10)), (40, (4, 6, 20)), (50, (4, 8, 30, 100))]
+    for cost in costs
+    for cells_each in (8, 28)
+]
 
 
 class Rung(NamedTuple):
@@ -130,6 +136,24 @@ def search_options(bench: Bench) -> None:
         row(f"{side} × {side}, {count} buildings, a = {cost}", *(span(run.seconds) for run in runs))
 
 
+def large_fields(bench: Bench) -> None:
+    """The link rules apart. A mirror image has the same optimum, so any difference shows a layout that is too dear."""
+    heading("rule", "proven", "mean gap", "worst gap", "mean difference from the mirror image", "memory")
+    for links in RULES:
+        results, differences = [], []
+        for number, (rows, columns, count, cost) in enumerate(LARGE_FIELDS):
+            sizes = {"rows": rows, "columns": columns, "buildings": count, "base_cost": cost}
+            field = towers.generate(seed=1000 * bench.seed + number, **sizes)
+            results.append(result := climb(bench, Rung(str(sizes), towers.format_problem(field), links)))
+            mirror = towers.format_problem(towers.Problem([line[::-1] for line in field.rows], cost))
+            if links == "one-way":
+                differences.append(abs(climb(bench, Rung(str(sizes), mirror, links)).cost / result.cost - 1))
+        gaps = [result.cost / result.bound - 1 for result in results]
+        largest = max((result.ours for result in results), key=lambda run: run.mebibytes)
+        figures = f"{mean(gaps):.2%}", f"{max(gaps):.2%}", f"{mean(differences):.2%}" if differences else ""
+        row(links, f"{gaps.count(0)} of {len(gaps)}", *figures, memory(largest))
+
+
 def ladders(bench: Bench) -> None:
     sets = {
         "`ladder-12`": stored("12"),
@@ -137,6 +161,5 @@ def ladders(bench: Bench) -> None:
         "`ladder-20`": stored("20"),
         "fresh 20 × 20": fresh(bench, 20, [8, 32, 100], [1, 4, 30]),
         "`ladder-wide`": stored("wide"),
-        "fresh 50 × 50": fresh(bench, 50, [8, 60, 300], [4, 30]),
     }
     report(bench, sets)

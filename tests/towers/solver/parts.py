@@ -17,7 +17,7 @@ def field_of(problem, links):
     height, width = problem.rows.height, problem.rows.width
     rings, places = grid_rings(height, width, unchecked()), [divmod(cell, width) for cell in range(height * width)]
     least = bytes(cell in problem.buildings for cell in range(height * width))
-    return Field(places, least, problem.base_cost, links == "two-way", rings, rings)
+    return Field(places, least, problem.base_cost, links == "two-way", rings)
 
 
 def random_problem(seed, shapes, most_buildings, base_costs=(1, 2, 4, 10, 30, 100, 10**6)):

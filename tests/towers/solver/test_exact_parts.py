@@ -9,14 +9,11 @@ from exactgrid.core.compute.threads import ThreadPool
 from exactgrid.towers.solver.bounds.ascent import DualAscent
 from exactgrid.towers.solver.bounds.line import cheapest_line
 from exactgrid.towers.solver.bounds.subsets import cheapest_tree
-from exactgrid.towers.solver.heuristics.subproblem import Subproblem
-from exactgrid.towers.solver.model.flood import Flood
 from exactgrid.towers.solver.model.incumbent import Incumbent
-from exactgrid.towers.solver.search.primal import NeighbourhoodSearch
 from exactgrid.towers.solver.search.tree import Search
 from tests.reference import towers as reference
 from tests.support import RULES, by_mode, compiled_only
-from tests.towers.solver.parts import field_of, random_layout, random_problem, tiny_problem, unchecked
+from tests.towers.solver.parts import field_of, random_problem, tiny_problem, unchecked
 
 
 def optimum_by_ascent(field):
@@ -75,31 +72,3 @@ def test_a_line_gets_its_optimum(seed, links):
     if field.cells < 10:
         assert cost == reference.cheapest_layouts(list(problem.rows), problem.base_cost, links)[0]
     assert cost == problem.cost(powers) == optimum_by_ascent(field)
-
-
-@pytest.mark.parametrize("links", RULES)
-@pytest.mark.parametrize("seed", range(by_mode(10, 2)))
-def test_what_is_valid_in_a_window_is_valid_in_the_field(seed, links):
-    problem, random = random_problem(seed, [(5, 6)], 10), Random(seed)
-    layout, left = random_layout(problem, links, random), random.randrange(4)
-    window = [6 * row + column for row in range(1, 5) for column in range(left, left + 3)]
-    subproblem = Subproblem(field_of(problem, links), bytes(layout), window, unchecked())
-    flood, verdicts = Flood(subproblem.field, unchecked()), set()
-    assert flood.is_valid(subproblem.powers)
-    assert subproblem.pasted(subproblem.powers) == bytes(layout)
-    for _ in range(200):
-        powers = bytes(random.choice([0, 0, 1, 1, 2, 3]) or cell in problem.buildings for cell in window)
-        powers += subproblem.powers[len(window) :]
-        verdicts.add(flood.is_valid(powers))
-        assert not flood.is_valid(powers) or reference.is_valid(list(problem.rows), subproblem.pasted(powers), links)
-    assert True in verdicts
-
-
-@compiled_only
-@pytest.mark.parametrize("links", RULES)
-def test_windows_alone_come_near_the_optimum(links):
-    problem = towers.generate(seed=1, rows=16, columns=16, buildings=40, base_cost=10)
-    windows = NeighbourhoodSearch(Incumbent(field_of(problem, links), b"\x01" * 256), lambda: None)
-    windows.work(200_000_000)
-    assert reference.is_valid(list(problem.rows), windows.incumbent.powers, links)
-    assert windows.incumbent.cost <= 1.02 * towers.solve(problem, links).cost

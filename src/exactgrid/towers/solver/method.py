@@ -16,12 +16,9 @@ lazy from exactgrid.towers.solver.bounds.line import cheapest_line, is_line
 lazy from exactgrid.towers.solver.bounds.lp.relaxation import Relaxation, is_thin
 lazy from exactgrid.towers.solver.bounds.lp.solution import farthest_first
 lazy from exactgrid.towers.solver.bounds.subsets import cheapest_tree, has_few_buildings
-lazy from exactgrid.towers.solver.heuristics.population import Population
-lazy from exactgrid.towers.solver.search.primal import NeighbourhoodSearch, TwoWayHeuristic
 
 ASCENT_STEPS = 20_000_000  # before the linear programme takes over
 QUICK_CELLS = 400  # up to here, dual ascent is tried even before the dynamic programmes
-NEIGHBOURHOOD_CELLS = 100  # the least field that gets a large-neighbourhood search
 TWO_TREE_CELLS = 600  # up to here, one-way has more to gain from quick nodes than from a better root
 WORKERS = 8
 
@@ -95,8 +92,8 @@ def stages(state: SolverState) -> Iterator[None]:
         yield from prove_large(search, None if state.two_way else two_way)
 
 
-def prove_large(search: Search, two_way: Search | None = None) -> Iterator[None]:
-    """From the quickest bound to the strongest. A one-way search takes layouts from its field's `two_way` search."""
+def prove_large(search: Search, two_way: Search | None) -> Iterator[None]:
+    """From the quickest bound to the strongest. With few buildings, one-way starts from the `two_way` optimum."""
     field = search.field
     if field.cells <= QUICK_CELLS:
         yield from search.explore(DualAscent(), steps=ASCENT_STEPS)
@@ -106,12 +103,8 @@ def prove_large(search: Search, two_way: Search | None = None) -> Iterator[None]
     yield
     if field.cells > QUICK_CELLS:
         yield from search.explore(DualAscent(), steps=ASCENT_STEPS)
-    import os
     if not field.is_symmetric and not search.is_proven():
-        search.population = Population(search.incumbent, search.check)
-        search.heuristics += search.population.members
-    elif field.cells >= NEIGHBOURHOOD_CELLS and not os.environ.get("NOLNS"):
-        search.heuristics.append(NeighbourhoodSearch(search.incumbent.copy(), search.check))
+        search.add_population()
     relaxation = Relaxation()
     if not field.is_symmetric and (field.cells <= TWO_TREE_CELLS or is_thin(field)):
         search.restart(root=farthest_first(field, field.root)[1])  # so that the two trees run against each other

@@ -145,13 +145,13 @@ class Ascent:
             first = slots.before(self.cut.members[done])
             done += 1
             for length in range(1, self.reach + 1):
-                for at in range(self.field.hears.end[first + length - 1], self.field.hears.end[first + length]):
-                    cell = self.field.hears.near[at]
+                for at in range(self.field.rings.end[first + length - 1], self.field.rings.end[first + length]):
+                    cell = self.field.rings.near[at]
                     if self.tight_power[cell] >= length and not self.cut.holds[slots.before(cell)]:
                         if self.waits[cell]:
                             return False
                         self.cut.add(slots.before(cell))
-            self.dual.effort.spend(self.field.hears.end[first + self.reach] - self.field.hears.end[first])
+            self.dual.effort.spend(self.field.rings.end[first + self.reach] - self.field.rings.end[first])
         return True
 
     def lp_values(self) -> Floats:

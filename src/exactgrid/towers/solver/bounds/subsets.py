@@ -92,13 +92,13 @@ class Labels:
                 return [(part, slot), (members ^ part, slot)]
         for length in range(1, (slots.power_of(slot) if self.field.two_way else self.field.top) + 1):
             ring = slots.at(slots.cell_of(slot), length)
-            for at in range(self.field.hears.end[ring - 1], self.field.hears.end[ring]):
+            for at in range(self.field.rings.end[ring - 1], self.field.rings.end[ring]):
                 for power in range(length, self.field.top + 1):
                     if (
-                        self.get(members, slots.at(self.field.hears.near[at], power)) + self.field.tower_cost[power]
+                        self.get(members, slots.at(self.field.rings.near[at], power)) + self.field.tower_cost[power]
                         == label
                     ):
-                        return [(members, slots.at(self.field.hears.near[at], power))]
+                        return [(members, slots.at(self.field.rings.near[at], power))]
         return []
 
 
@@ -167,9 +167,9 @@ class Labeller:
 
     def scan(self, ring: int, cost: int) -> None:
         reply = self.field.reply(slots.power_of(ring))
-        for at in range(self.field.sends.end[ring - 1], self.field.sends.end[ring]):
-            if cost < self.label[slots.at(self.field.sends.near[at], reply)]:
-                self.arrive(slots.at(self.field.sends.near[at], reply), cost)
+        for at in range(self.field.rings.end[ring - 1], self.field.rings.end[ring]):
+            if cost < self.label[slots.at(self.field.rings.near[at], reply)]:
+                self.arrive(slots.at(self.field.rings.near[at], reply), cost)
 
     def search(self) -> None:
         """A slot leaves the heap at the cost of sending from it."""

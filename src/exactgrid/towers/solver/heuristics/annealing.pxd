@@ -22,8 +22,8 @@ cdef class Annealer:
     @cython.locals(cell=int)
     cpdef bytes build(self, double[::1] lp_values, int moves)
 
-    @cython.locals(cell=int)
-    cpdef bytes repair(self, const unsigned char[::1] powers)
+    @cython.locals(cell=int, given="const unsigned char[::1]")
+    cpdef bytes repair(self, bytes powers)
 
     @cython.locals(slot=int, power=int, rise=wide, cell=int, weight=int)
     cdef void set_tariffs(self, double[::1] lp_values, double discount) noexcept nogil

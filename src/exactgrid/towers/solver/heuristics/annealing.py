@@ -64,10 +64,11 @@ class Annealer:
         return built
 
     def repair(self, powers: bytes) -> bytes:
-        """A valid layout near these powers."""
+        """A valid layout near these powers, which have a tower on every building. A `build` must have come first."""
+        given, self.draft.cost = powers, self.field.cost(powers)
         with nogil:
             for cell in range(self.field.cells):
-                self.draft.powers[cell] = max(powers[cell], self.field.least[cell])
+                self.draft.powers[cell] = given[cell]
                 self.draft.paths.ceiling[cell] = self.draft.top
                 self.draft.paths.noise[cell] = PLAIN + self.draft.random(3)
             self.draft.reconnect()
@@ -116,18 +117,18 @@ class Annealer:
         top, power = self.draft.top, self.draft.powers[centre]
         radius = min(top, self.draft.random(4) + self.draft.random(power))
         self.open_ceilings(centre, min(top, radius + power + 2))
-        kind, first = self.draft.random(3), self.field.sends.end[slots.before(centre)]
+        kind, first = self.draft.random(3), self.field.rings.end[slots.before(centre)]
         if kind != 0:
             self.draft.set_power(centre, self.field.least[centre])
-            for at in range(first, self.field.sends.end[slots.at(centre, radius)]):
-                cell = self.field.sends.near[at]
+            for at in range(first, self.field.rings.end[slots.at(centre, radius)]):
+                cell = self.field.rings.near[at]
                 if self.draft.powers[cell] > self.field.least[cell]:
                     self.draft.set_power(cell, self.field.least[cell])
         raised = -1
         if kind != 1:
-            choices = self.field.sends.end[slots.at(centre, max(radius, 1))] - first
+            choices = self.field.rings.end[slots.at(centre, max(radius, 1))] - first
             is_neighbour = choices > 0 and self.draft.random(2) > 0
-            raised = self.field.sends.near[first + self.draft.random(choices)] if is_neighbour else centre
+            raised = self.field.rings.near[first + self.draft.random(choices)] if is_neighbour else centre
             self.draft.set_power(raised, min(top, max(self.draft.powers[raised] + 1, power - 1) + self.draft.random(3)))
         self.draft.reconnect()
         self.draft.trim(raised, PATIENCE)
@@ -136,9 +137,9 @@ class Annealer:
         """Let paths raise only the cells this near the centre, at prices with fresh noise."""
         for cell in range(self.field.cells):
             self.draft.paths.ceiling[cell] = 0
-        stop = self.field.sends.end[slots.at(centre, radius)]
-        for at in range(self.field.sends.end[slots.before(centre)], stop + 1):
-            cell = self.field.sends.near[at] if at < stop else centre
+        stop = self.field.rings.end[slots.at(centre, radius)]
+        for at in range(self.field.rings.end[slots.before(centre)], stop + 1):
+            cell = self.field.rings.near[at] if at < stop else centre
             self.draft.paths.ceiling[cell] = self.draft.top
             self.draft.paths.noise[cell] = PLAIN + self.draft.random(8)
         self.effort.spend(3 * self.field.cells)

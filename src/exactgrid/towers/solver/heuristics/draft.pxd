@@ -2,7 +2,7 @@ cimport cython
 
 from exactgrid.towers.solver.heuristics.paths cimport Paths
 from exactgrid.towers.solver.model cimport inline_slots as slots
-from exactgrid.towers.solver.model.field cimport Field, Rings, wide
+from exactgrid.towers.solver.model.field cimport Field, wide
 from exactgrid.towers.solver.model.flood cimport Flood
 
 @cython.final
@@ -41,4 +41,4 @@ cdef class Draft:
     cdef bint try_lower(self, int cell, int patience) except -1 nogil
 
     @cython.locals(found=int, at=int)
-    cdef int want_ring(self, Rings rings, int slot, int least_power) noexcept nogil
+    cdef int want_ring(self, int slot, int least_power) noexcept nogil

@@ -11,7 +11,7 @@ from exactgrid.towers.solver.model.flood import Flood
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exactgrid.towers.solver.model.effort import Effort
-    from exactgrid.towers.solver.model.field import Field, Rings
+    from exactgrid.towers.solver.model.field import Field
 
 
 class Draft:
@@ -39,8 +39,8 @@ class Draft:
         self.cost += self.field.tower_cost[power] - self.field.tower_cost[self.powers[cell]]
         self.powers[cell] = power
         self.suspect(cell)
-        for at in range(self.field.sends.end[slots.before(cell)], self.field.sends.end[slots.at(cell, reach)]):
-            self.suspect(self.field.sends.near[at])
+        for at in range(self.field.rings.end[slots.before(cell)], self.field.rings.end[slots.at(cell, reach)]):
+            self.suspect(self.field.rings.near[at])
 
     def suspect(self, cell: int) -> None:
         if self.powers[cell] > self.field.least[cell] and not self.is_suspect[cell]:
@@ -109,16 +109,16 @@ class Draft:
         power = self.powers[cell]
         if power <= self.field.least[cell]:
             return False
-        lost = self.want_ring(self.field.sends, slots.at(cell, power), self.field.reply(power))
+        lost = self.want_ring(slots.at(cell, power), self.field.reply(power))
         hub = cell if power > 1 else lost
         self.powers[cell] = power - 1
-        outward = inward = self.flood.spread(self.field.sends, hub, 0, patience) if lost >= 0 else -1
+        outward = inward = self.flood.spread(hub, 0, patience) if lost >= 0 else -1
         everyone = len(self.field.buildings)
         if power == 1 and not self.field.two_way and (outward < 0 or outward == everyone):
             reach = self.flood.backward_reach()
             for length in range(1, reach + 1):
-                self.want_ring(self.field.hears, slots.at(cell, length), length)
-            inward = self.flood.spread(self.field.hears, hub, reach, patience)
+                self.want_ring(slots.at(cell, length), length)
+            inward = self.flood.spread(hub, reach, patience)
         self.powers[cell] = power
         if 0 <= outward < everyone or 0 <= inward < everyone:
             return False
@@ -127,11 +127,11 @@ class Draft:
             self.drop_stranded(self.field.root)
         return True
 
-    def want_ring(self, rings: Rings, slot: int, least_power: int) -> int:
+    def want_ring(self, slot: int, least_power: int) -> int:
         """Ask the next spread for the towers of a ring that have this power. Returns one of them, or -1."""
         found = -1
-        for at in range(rings.end[slot - 1], rings.end[slot]):
-            if self.powers[rings.near[at]] >= least_power:
-                found = rings.near[at]
+        for at in range(self.field.rings.end[slot - 1], self.field.rings.end[slot]):
+            if self.powers[self.field.rings.near[at]] >= least_power:
+                found = self.field.rings.near[at]
                 self.flood.want(found)
         return found

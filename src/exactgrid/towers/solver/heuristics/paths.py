@@ -50,9 +50,9 @@ class Paths:
             first, reach = slots.before(cell), max(power, self.powers[cell])
             for length in range(self.scanned[cell] + 1, reach + 1):
                 reply = self.field.reply(length)
-                for at in range(self.field.sends.end[first + length - 1], self.field.sends.end[first + length]):
-                    self.offer(self.field.sends.near[at], reply, distance, slot)
-            self.flood.effort.spend(60 + 3 * (self.field.sends.end[first + reach] - self.field.sends.end[first]))
+                for at in range(self.field.rings.end[first + length - 1], self.field.rings.end[first + length]):
+                    self.offer(self.field.rings.near[at], reply, distance, slot)
+            self.flood.effort.spend(60 + 3 * (self.field.rings.end[first + reach] - self.field.rings.end[first]))
             self.scanned[cell] = reach
             if reach < self.ceiling[cell]:
                 self.offer(cell, reach + 1, distance - self.extra(cell, power), self.previous[slot])

@@ -20,7 +20,7 @@ def all_columns(field: Field, effort: Effort) -> Columns:
     room = 0
     for slot in range(slots.before(field.cells)):
         if slots.power_of(slot) <= field.top or slots.power_of(slot) == field.least[slots.cell_of(slot)]:
-            room += 1 + field.sends.end[slot] - field.sends.end[slots.before(slots.cell_of(slot))]
+            room += 1 + field.rings.end[slot] - field.rings.end[slots.before(slots.cell_of(slot))]
     columns = Columns(field, room, field.cells)
     with nogil:
         columns.fill(effort)
@@ -71,23 +71,23 @@ class Columns:
         for slot in range(slots.before(self.field.cells)):
             cell, power = slots.cell_of(slot), slots.power_of(slot)
             reaches_more = self.field.least[cell] < power <= self.field.top
-            reaches_more = reaches_more and self.field.sends.end[slot] > self.field.sends.end[slot - 1]
+            reaches_more = reaches_more and self.field.rings.end[slot] > self.field.rings.end[slot - 1]
             if reaches_more or 0 < power == self.field.least[cell]:
                 if cell == self.field.root:
                     self.append(slot, slots.at(self.sink, 1))
                 for length in range(1, 1 if cell == self.field.root else power + 1):
                     ring, reply = slots.at(cell, length), self.field.reply(length)
-                    for at in range(self.field.sends.end[ring - 1], self.field.sends.end[ring]):
-                        self.append(slot, slots.at(self.field.sends.near[at], reply))
+                    for at in range(self.field.rings.end[ring - 1], self.field.rings.end[ring]):
+                        self.append(slot, slots.at(self.field.rings.near[at], reply))
                 effort.spend(4 * (self.count - self.first[slot]))
             self.close(slot)
 
     def fill_arcs(self, columns: Columns, effort: Effort) -> None:
         for slot in range(slots.before(self.field.cells)):
             if 0 < slots.power_of(slot) <= columns.highest[slots.cell_of(slot)]:
-                for at in range(self.field.sends.end[slot - 1], self.field.sends.end[slot]):
-                    if columns.highest[self.field.sends.near[at]]:
-                        self.append(slot, slots.at(self.field.sends.near[at], 1))
+                for at in range(self.field.rings.end[slot - 1], self.field.rings.end[slot]):
+                    if columns.highest[self.field.rings.near[at]]:
+                        self.append(slot, slots.at(self.field.rings.near[at], 1))
                 effort.spend(3 * (self.count - self.first[slot]))
             self.close(slot)
 

@@ -69,22 +69,22 @@ class Cut:
         for length in range(1, self.reach + 1):
             for index in range(self.size):
                 ring = slots.at(self.members[index], length)
-                for at in range(self.field.hears.end[ring - 1], self.field.hears.end[ring]):
-                    cell = self.field.hears.near[at]
+                for at in range(self.field.rings.end[ring - 1], self.field.rings.end[ring]):
+                    cell = self.field.rings.near[at]
                     is_new = not self.threshold[cell] and not self.holds[slots.before(cell)]
                     if is_new and length <= self.columns.highest[cell]:
                         self.threshold[cell] = length
                         self.border[self.border_size] = cell
                         self.border_size += 1
-                steps += 5 + self.field.hears.end[ring] - self.field.hears.end[ring - 1]
+                steps += 5 + self.field.rings.end[ring] - self.field.rings.end[ring - 1]
         self.effort.spend(steps)
 
     def is_deep_inside(self, cell: int) -> bool:
         """Does the set hold every target that the cell could have? The farthest are the likeliest to be outside."""
         for length in range(self.columns.highest[cell], 0, -1):
             ring, reply = slots.at(cell, length), self.field.reply(length)
-            for at in range(self.field.sends.end[ring - 1], self.field.sends.end[ring]):
-                if not self.holds[slots.at(self.field.sends.near[at], reply)]:
+            for at in range(self.field.rings.end[ring - 1], self.field.rings.end[ring]):
+                if not self.holds[slots.at(self.field.rings.near[at], reply)]:
                     return False
         return cell != self.field.root
 

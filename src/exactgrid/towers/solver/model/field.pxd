@@ -16,7 +16,7 @@ cdef class Rings:
 cdef class Field:
     cdef readonly int cells, root, top, objective_step, base_cost
     cdef readonly bint two_way, is_symmetric
-    cdef readonly Rings sends, hears
+    cdef readonly Rings rings
     cdef readonly wide[::1] tower_cost
     cdef readonly int[::1] row_of, column_of, buildings, outward
     cdef readonly const unsigned char[::1] least

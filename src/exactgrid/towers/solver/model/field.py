@@ -59,13 +59,12 @@ def grid_rings(height: int, width: int, effort: Effort) -> Rings:
 class Field:
     """Cells at `places` (row, column) under one link rule. A cell with a `least` power above 0 is a building.
 
-    `sends` has the rings that a cell can reach, and `hears` those that can reach it. On a grid they are the same.
     `outward` lists the cells from the root to the farthest. No cheapest layout has a relay above the power `top`,
     and so its cost is a multiple of `objective_step`.
     """
 
     def __init__(
-        self, places: Sequence[tuple[int, int]], least: bytes, base_cost: int, two_way: bool, sends: Rings, hears: Rings
+        self, places: Sequence[tuple[int, int]], least: bytes, base_cost: int, two_way: bool, rings: Rings
     ) -> None:
         self.cells = len(places)
         self.row_of, self.column_of = [array("i", axis) for axis in zip(*places)]
@@ -73,10 +72,9 @@ class Field:
         self.base_cost = base_cost
         self.tower_cost = array("q", [0] + [base_cost + power * power for power in range(1, TOP_POWER + 1)])
         self.two_way = two_way
-        self.sends = sends
-        self.hears = hears
+        self.rings = rings
         self.top = 1 if base_cost == 1 else TOP_POWER  # at a = 1, a chain of weakest relays beats any longer link
-        self.objective_step = gcd(*[self.tower_cost[power] for power in {*range(self.top + 1), *least}])
+        self.objective_step = gcd(*[self.tower_cost[power] for power in range(self.top + 1)])
         self.is_symmetric = two_way or self.top == 1
         self.buildings = array("i", [cell for cell in range(self.cells) if least[cell]])
         self.set_root(self.central_building())

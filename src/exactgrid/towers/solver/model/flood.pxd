@@ -2,7 +2,7 @@ cimport cython
 
 from exactgrid.towers.solver.model cimport inline_slots as slots
 from exactgrid.towers.solver.model.effort cimport Effort
-from exactgrid.towers.solver.model.field cimport Field, Rings, wide
+from exactgrid.towers.solver.model.field cimport Field, wide
 
 @cython.final
 cdef class Flood:
@@ -18,7 +18,7 @@ cdef class Flood:
 
     @cython.locals(search=wide, wants=int, head=int, tail=int, buildings=int, steps=int, cell=int, first=int,
                    reach=int, length=int, least=int, at=int, other=int)
-    cdef int spread(self, Rings rings, int source, int backward_reach, int patience) except -2 nogil
+    cdef int spread(self, int source, int backward_reach, int patience) except -2 nogil
 
     cdef bint is_marked(self, int cell) noexcept nogil
     cdef bint mark_audience(self, int source) except -1 nogil

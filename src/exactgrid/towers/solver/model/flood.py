@@ -8,7 +8,7 @@ from exactgrid.towers.solver.model import slots
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exactgrid.towers.solver.model.effort import Effort
-    from exactgrid.towers.solver.model.field import Field, Rings
+    from exactgrid.towers.solver.model.field import Field
 
 
 class Flood:
@@ -30,7 +30,7 @@ class Flood:
             self.wanted_in[cell] = self.search + 1
             self.wants += 1
 
-    def spread(self, rings: Rings, source: int, backward_reach: int, patience: int) -> int:
+    def spread(self, source: int, backward_reach: int, patience: int) -> int:
         """Mark the towers that a signal from `source` gets to. Given a `backward_reach`, which no power passes,
         mark instead the towers whose signal gets to `source`. Gives up after `patience` towers.
 
@@ -54,13 +54,13 @@ class Flood:
             first, reach = slots.before(cell), backward_reach or self.powers[cell]
             for length in range(1, reach + 1):
                 least = length if backward_reach or self.field.two_way else 1
-                for at in range(rings.end[first + length - 1], rings.end[first + length]):
-                    other = rings.near[at]
+                for at in range(self.field.rings.end[first + length - 1], self.field.rings.end[first + length]):
+                    other = self.field.rings.near[at]
                     if self.powers[other] >= least and self.seen_in[other] != search:
                         self.seen_in[other] = search
                         self.queue[tail] = other
                         tail += 1
-            steps += 30 + rings.end[first + reach] - rings.end[first]
+            steps += 30 + self.field.rings.end[first + reach] - self.field.rings.end[first]
         self.effort.spend(steps)
         return buildings
 
@@ -69,12 +69,12 @@ class Flood:
 
     def mark_audience(self, source: int) -> bool:
         """Mark all that hear the source. Is every building among them?"""
-        return self.spread(self.field.sends, source, 0, self.field.cells) == len(self.field.buildings)
+        return self.spread(source, 0, self.field.cells) == len(self.field.buildings)
 
     def mark_callers(self, source: int) -> bool:
         """Mark all that the source hears. Is every building among them?"""
         reach = self.backward_reach()
-        return self.spread(self.field.hears, source, reach, self.field.cells) == len(self.field.buildings)
+        return self.spread(source, reach, self.field.cells) == len(self.field.buildings)
 
     def backward_reach(self) -> int:
         """The highest power; or 0 under the two-way rule, where backwards is the same as forwards."""

@@ -8,7 +8,6 @@ cdef class Heap:
     cdef int size
 
     cdef long long least_key(self) noexcept nogil
-    cdef int item_at(self, int index) noexcept nogil
 
     @cython.locals(entry=cython.longlong, at=int)
     cdef void push(self, long long key, int item) noexcept nogil

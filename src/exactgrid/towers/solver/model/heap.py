@@ -17,10 +17,6 @@ class Heap:
     def least_key(self) -> int:
         return self.entries[1] >> ITEM_BITS
 
-    def item_at(self, index: int) -> int:
-        """They are at 1 to `size`, in no order."""
-        return self.entries[index] & ((1 << ITEM_BITS) - 1)
-
     def push(self, key: int, item: int) -> None:
         self.size += 1
         entry, at = key << ITEM_BITS | item, self.size

@@ -58,8 +58,8 @@ class SolverState:
 
     def begin(self, two_way: bool) -> Search:
         """A new search, with its first guess made. It takes over the best layout, if that is valid under its rule."""
-        self.rings = rings = self.rings or grid_rings(len(self.rows), len(self.columns), Effort(self.check))
-        field = Field(self.places, self.least, self.problem.base_cost, two_way, rings, rings)
+        self.rings = self.rings or grid_rings(len(self.rows), len(self.columns), Effort(self.check))
+        field = Field(self.places, self.least, self.problem.base_cost, two_way, self.rings)
         incumbent = Incumbent(field, b"\x01" * field.cells)
         incumbent.offer(self.best_powers())
         self.search = Search(incumbent, self.check, self.pool)

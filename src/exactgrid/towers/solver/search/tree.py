@@ -19,20 +19,13 @@ from exactgrid.towers.solver.model.effort import Effort
 from exactgrid.towers.solver.model.field import TOP_POWER
 from exactgrid.towers.solver.model.incumbent import Incumbent
 from exactgrid.towers.solver.model.node import Node
+from exactgrid.towers.solver.search.balance import Balance
+lazy from exactgrid.core.compute.memory import Floats
+lazy from exactgrid.towers.solver.heuristics.one_way.population import Member, Population
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
-
-    from exactgrid.core.compute.memory import Floats
-    from exactgrid.towers.solver.heuristics.population import Population
     from exactgrid.towers.solver.model.node import Bounder, Proof
-
-    class Participant(Protocol):
-        incumbent: Incumbent
-
-        def work(self, steps: int) -> None: ...
-
 
 FIRST_MOVES = 150  # unless the field is so small that dual ascent will be quicker
 SMALL_CELLS = 40
@@ -40,7 +33,6 @@ ROOT_MOVES = 15
 BUILDING_SHARE = 0.1  # of a worker's effort, past which a round gets no layout built on it
 ANNEALING_SHARE = 0.1
 NEARLY_CLOSED = 6  # a branch with no more of a gap gets no annealing
-HEURISTIC_SHARE = 0.1
 SHORTEST_EPOCH, LONGEST_EPOCH = 5_000_000, 100_000_000  # steps between barriers
 EPOCHS = 16  # an epoch is this many times shorter than the work before it
 SHARED_COLUMNS = 20_000
@@ -51,21 +43,23 @@ MAX_WAITING_BYTES = 600 * 10**6
 class Search:
     """At any moment, `best()` is a valid layout, and no layout costs less than `lower_bound()`."""
 
-    def __init__(self, incumbent: Incumbent, check: Callable[[], object], pool: ThreadPool, seed: int = 1) -> None:
+    def __init__(self, incumbent: Incumbent, check: Callable[[], object], pool: ThreadPool) -> None:
         self.incumbent = incumbent
         self.field = incumbent.field
         self.check = check
         self.pool = pool
-        self.workers = [Worker(incumbent, check, seed)]
-        self.heuristics: list[Participant] = []
+        self.workers = [Worker(incumbent, check, seed=1)]
         self.population: Population | None = None
-        self.idle_heuristic_steps = self.idle_bound_steps = 0
-        self.last_cost, self.last_bound = incumbent.cost, 0
         self.bound = self.field.cost(bytes(self.field.least))
+        self.balance = Balance(incumbent.cost, self.bound)
         self.root: Node | None = None
 
+    def incumbents(self) -> list[Incumbent]:
+        members = self.population.members if self.population else []
+        return [worker.incumbent for worker in self.workers] + [member.incumbent for member in members]
+
     def best(self) -> Incumbent:
-        return min((worker.incumbent for worker in [*self.workers, *self.heuristics]), key=lambda rival: rival.cost)
+        return min(self.incumbents(), key=lambda rival: rival.cost)
 
     def lower_bound(self) -> int:
         return min(max(self.bound, self.root.bound if self.root else 0), self.best().cost)
@@ -126,34 +120,26 @@ class Search:
         for worker in self.workers:
             worker.node = worker.rounds = None
 
+    def add_population(self) -> None:
+        """From now on it looks for the layouts, and the workers only build some on their LP values."""
+        self.population = Population(self.incumbent, self.check)
+
     def run_epoch(self, workers: list[Worker]) -> None:
-        """Let the workers and the heuristics work side by side, then give them all the best layout."""
+        """Let the workers and the population work side by side, then give them all the best layout."""
         epoch = min(max(SHORTEST_EPOCH, self.steps() // EPOCHS), LONGEST_EPOCH)
-        tasks: list[tuple[Participant, int]] = [(worker, epoch) for worker in workers]
-        is_alone = len(workers) == 1  # which leaves a core idle
-        heuristic_steps = epoch if is_alone else int(self.heuristic_ratio() * epoch * len(workers))
-        self.idle_heuristic_steps += heuristic_steps
-        self.idle_bound_steps += epoch * len(workers)
+        tasks: list[tuple[Worker | Member, int]] = [(worker, epoch) for worker in workers]
+        layout_steps = epoch if len(workers) == 1 else int(self.balance.ratio() * epoch * len(workers))
+        if self.population:  # beside a lone worker, it fills the other core
+            tasks += [(member, layout_steps // len(self.population.members)) for member in self.population.members]
         for worker in workers:
             worker.anneals = not self.population
-        tasks += [(heuristic, heuristic_steps // len(self.heuristics)) for heuristic in self.heuristics]
-        self.pool.map(lambda task: task[0].work(task[1]), tasks)
+        self.pool.map(lambda task: task[0].work(task[1]), sorted(tasks, key=lambda task: -task[1]))
         best = self.best().powers
-        for worker in [*self.workers, *self.heuristics]:
-            worker.incumbent.offer(best)
+        for incumbent in self.incumbents():
+            incumbent.offer(best)
         if self.population:
             self.population.synchronise(best, [worker.lp_values for worker in workers if worker.lp_values])
-        if self.incumbent.cost < self.last_cost:
-            self.last_cost, self.idle_heuristic_steps = self.incumbent.cost, 0
-        if self.lower_bound() > self.last_bound:
-            self.last_bound, self.idle_bound_steps = self.lower_bound(), 0
-
-    def heuristic_ratio(self) -> float:
-        if not self.population:
-            return HEURISTIC_SHARE
-        weight = max(1, 30 / max(1, self.incumbent.cost - self.lower_bound()))
-        ratio = (self.idle_bound_steps + LONGEST_EPOCH) / (self.idle_heuristic_steps + LONGEST_EPOCH) / weight
-        return min(max(HEURISTIC_SHARE, ratio), 3)
+            self.balance.note(self.incumbent.cost, self.lower_bound(), layout_steps, epoch * len(workers))
 
 
 class Worker:

@@ -45,7 +45,7 @@ class Separation:
             if WHOLE * self.lp_values[slot] >= 1:
                 self.used[slots.cell_of(slot)] = slots.power_of(slot)
                 self.reach = max(self.reach, slots.power_of(slot))
-                most_arcs += 4 + 2 * (self.field.sends.end[slot] - self.field.sends.end[slot - 1])
+                most_arcs += 4 + 2 * (self.field.rings.end[slot] - self.field.rings.end[slot - 1])
         return most_arcs
 
     def add_arc(self, tail: int, head: int, capacity: int) -> None:
@@ -62,9 +62,9 @@ class Separation:
             self.add_arc(slot, slots.before(cell), int(WHOLE * weight + 0.5))
             if slot < top:
                 self.add_arc(slot, slot + 1, WHOLE)
-            for at in range(self.field.sends.end[slot - 1], self.field.sends.end[slot]):
-                if self.used[self.field.sends.near[at]]:
-                    self.add_arc(slots.before(self.field.sends.near[at]), slot, WHOLE)
+            for at in range(self.field.rings.end[slot - 1], self.field.rings.end[slot]):
+                if self.used[self.field.rings.near[at]]:
+                    self.add_arc(slots.before(self.field.rings.near[at]), slot, WHOLE)
 
     def add_violated(self, store: PowerCuts) -> None:
         """A terminal that has had its turn becomes a sink. That keeps flows short, and misses no weakest cut."""
@@ -150,8 +150,8 @@ class Separation:
             is_idle = not self.used[cell] and cell != self.field.root and self.highest[cell] >= self.cut.threshold[cell]
             for length in range(1, self.reach + 1 if is_idle else 0):
                 ring = slots.at(cell, length)
-                for at in range(self.field.hears.end[ring - 1], self.field.hears.end[ring] if is_idle else 0):
-                    caller = self.field.hears.near[at]
+                for at in range(self.field.rings.end[ring - 1], self.field.rings.end[ring] if is_idle else 0):
+                    caller = self.field.rings.near[at]
                     if self.used[caller] >= length and not self.came_by[slots.at(caller, length)]:
                         is_idle &= self.cut.holds[slots.before(caller)] > 0
             if is_idle:

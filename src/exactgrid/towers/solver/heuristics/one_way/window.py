@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from exactgrid.core.compute.memory import zeros
-from exactgrid.towers.solver.heuristics.links import Links
+from exactgrid.towers.solver.heuristics.one_way.links import Links
 from exactgrid.towers.solver.model import bits
 from exactgrid.towers.solver.model.heap import Heap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exactgrid.towers.solver.heuristics.chains import Chains
+    from exactgrid.towers.solver.heuristics.one_way.chains import Chains
     from exactgrid.towers.solver.model.effort import Effort
 
 SITES = 63  # the bits of a mask
@@ -42,7 +42,7 @@ class Window:
 
     def open(self, centre: int) -> None:
         """Take in the towers nearest the centre."""
-        self.links.list_all(self.layout, self.sender, self.receiver)
+        self.effort.spend(self.links.list_all(self.layout, self.sender, self.receiver))
         self.heap.size = self.used = self.built = self.terminals = self.cost = 0
         row, column = self.field.row_of[centre], self.field.column_of[centre]
         for index in range(self.links.count):
@@ -52,17 +52,17 @@ class Window:
         while self.heap.size and self.used < TOWERS:
             self.used += 1
             self.place(self.used - 1, self.heap.pop())
-        for index in range(1, self.heap.size + 1):
-            cell = self.heap.item_at(index)
+        for index in range(self.links.count):
+            cell = self.links.towers[index]
             for at in range(self.links.first[cell], self.links.last[cell]):
-                if self.site_at[self.links.receivers[at]]:
+                if self.site_at[self.links.receivers[at]] and not self.site_at[cell]:
                     self.floor[self.site_at[self.links.receivers[at]] - 1] = 1
         for site in range(self.used):
             self.follow_detours(site)
             self.set_power(site, self.layout[self.cell[site]])
             self.terminals |= bits.only(site) if self.floor[site] else 0
         self.changed = 0
-        self.effort.spend(2 * self.field.cells + 100 * self.links.count + 10_000)
+        self.effort.spend(30 * self.links.count + 10_000)
 
     def follow_detours(self, site: int) -> None:
         """Find where the site's signal comes back in, and the power that it needs to get out."""
@@ -82,17 +82,14 @@ class Window:
                     self.seen_in[other], self.queue[tail] = self.search, other
                     tail += 1
                     if is_own:
-                        self.floor[site] = max(self.floor[site], self.chains.length[self.offset_to(site, other)])
+                        self.floor[site] = max(self.floor[site], self.chains.length[self.chains.offset(source, other)])
             head += 1
         self.effort.spend(15 * tail)
 
     def close(self) -> None:
+        """Write the changes into `layout`."""
         for site in range(self.used):
             self.layout[self.cell[site]], self.site_at[self.cell[site]] = self.power[site], 0
-
-    def offset_to(self, site: int, cell: int) -> int:
-        down, across = self.row[site] - self.field.row_of[cell], self.column[site] - self.field.column_of[cell]
-        return abs(down) * self.chains.width + abs(across)
 
     def site_for(self, cell: int) -> int:
         """-1 if the cell has a fixed tower, or no site is free."""
@@ -157,8 +154,12 @@ class Window:
             changed &= changed - 1
         self.changed = 0
 
+    def outermost(self, site: int, power: int) -> int:
+        """The towers that it takes just this power to reach."""
+        return self.ring[RINGS * site + power] & self.built
+
     def spread(self, reached: int, frontier: int, is_forward: bool, wanted: int) -> int:
-        """Add the towers that a signal from the frontier gets to, or that get one to it. Stop once all wanted are in."""
+        """Add the towers that the frontier's signal gets to, or that get one to it, until all wanted ones are in."""
         while frontier and wanted & ~reached:
             frontier = self.neighbours(frontier, is_forward) & ~reached
             reached |= frontier

@@ -26,6 +26,7 @@ class Crossover:
         return [cell for cell in range(self.field.cells) if one[cell] != other[cell]]
 
     def cross(self, base: bytes, donor: bytes) -> bytes:
+        """Small parts are tried first, and then the larger ones that a margin on the range makes."""
         with nogil:
             for cell in range(self.field.cells):
                 self.flood.powers[cell] = base[cell]
@@ -45,13 +46,13 @@ class Crossover:
             head += 1
             saving += self.field.tower_cost[self.flood.powers[cell]] - self.field.tower_cost[donor[cell]]
             reach = min(9, max(self.flood.powers[cell], donor[cell]) * (2 + margin) // 2 + margin)
-            for at in range(self.field.sends.end[slots.before(cell)], self.field.sends.end[slots.at(cell, reach)]):
-                other = self.field.sends.near[at]
+            for at in range(self.field.rings.end[slots.before(cell)], self.field.rings.end[slots.at(cell, reach)]):
+                other = self.field.rings.near[at]
                 if not self.is_seen[other]:
                     self.part[size], self.is_seen[other] = other, 1
                     size += 1
         self.effort.spend(100 * size)
-        if saving > 0:
+        if saving > 0:  # `is_seen` keeps the old power, plus 1
             for at in range(size):
                 cell = self.part[at]
                 self.is_seen[cell] = 1 + self.flood.powers[cell]

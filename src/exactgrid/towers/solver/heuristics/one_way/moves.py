@@ -1,51 +1,36 @@
-"""Simulated annealing for the one-way rule, by ruin and recreate in one window after another."""
+"""One move of the annealing in a window: ruin a few towers, recreate the links by cheapest chains, and trim."""
 
 from __future__ import annotations
 
-from exactgrid.core.compute.memory import zeros
-from exactgrid.core.compute.threads import nogil
 from exactgrid.towers.solver.heuristics.annealing import LUCK
-from exactgrid.towers.solver.heuristics.window import Window
 from exactgrid.towers.solver.model import bits, slots
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from cython import nogil  # type: ignore[import-untyped, no-redef]
+    from exactgrid.towers.solver.heuristics.one_way.window import Window
 
-    from exactgrid.towers.solver.heuristics.chains import Chains
-    from exactgrid.towers.solver.model.effort import Effort
-
-import os
-def P(name, value): return type(value)(os.environ.get(name, value))
-WINDOW_MOVES = P("WM",50)
-MOVE_STEPS = P("MS",1200)
-RUIN = P("RUIN",3.0)
-ALONE = P("ALONE",40)
-STUBS = P("STUBS",50)
-SEED = P("SEED",50)
-RAISE = P("RAISE",20)
-REACH = P("REACH",5.0)
-NOISE = P("NOISE",0.7)
-WIDE = P("WIDE",0)
-BEND = P("BEND",1.0)
-HOPE = P("HOPE",2.0)
+# Tuned on fresh fields, where little depends on them.
+ALONE, STUBS = 55, 50  # percent of the ruins: of just one tower; that go on along a chain of relays left hanging
+RAISING, PLANTING = 20, 50  # percent of the moves: that first raise a power; that first plant a relay
+RUIN_DRAWS, REACH_DRAWS = 16, 3  # see `near`
+NOISE = 0.7  # on a chain's cost, in relays
+HOPE = 2  # relays that trimming might still save
 
 
-class Cooler:
-    def __init__(self, chains: Chains, effort: Effort, seed: int) -> None:
-        self.chains, self.field, self.effort, self.seed = chains, chains.field, effort, seed
-        self.window = Window(chains, effort)
+class Moves:
+    """Sets of sites are masks. The `ends` are those near the ruin, between which new chains may be laid."""
+
+    def __init__(self, window: Window, seed: int) -> None:
+        self.window, self.chains, self.field, self.seed = window, window.chains, window.field, seed
         self.luck = LUCK
-        power = min(range(1, 10), key=[0, *[self.field.tower_cost[p] / p for p in range(1, 10)]].__getitem__)
-        self.hop = self.field.tower_cost[power]
-        self.noise = [0] * 512
+        self.noise, self.offer = [0] * 512, [0] * 64
         for at in range(512):
-            self.noise[at] = int(self.random(1024) * NOISE * self.hop / 64)
-        self.ends = 0
-        self.offer = [0] * 64
-        self.centres = zeros("i", self.field.cells + 1)
+            self.noise[at] = int(16 * NOISE * self.chains.relay_cost * self.random(1024) / 1024)
+        self.ends = self.shift = 0
+        self.hope = 0.0
 
     def random(self, below: int) -> int:
+        """A linear congruential generator, whose high bits need no division."""
         self.seed = (self.seed * 1103515245 + 12345) & 0x7FFFFFFF
         return self.seed * below >> 31
 
@@ -53,71 +38,39 @@ class Cooler:
         start = self.random(63)
         return bits.lowest(sites >> start << start or sites)
 
-    def cool(self, powers: bytes, focus: bytes, moves: int, hot: float, cold: float, sender: int, receiver: int) -> bytes:
-        """The layout after so many moves for each tower in the focus."""
-        for cell in range(self.field.cells):
-            self.window.layout[cell] = powers[cell]
-        self.window.sender, self.window.receiver = sender, receiver
-        with nogil:
-            count = self.list_centres(focus)
-            total, done = moves * count, 0
-            while done < total and self.list_centres(focus):
-                self.window.open(self.centres[self.random(self.centre_count)])
-                inside = 0
-                for site in range(self.window.used):
-                    inside += focus[self.window.cell[site]]
-                batch = WINDOW_MOVES * inside // 10 + self.window.links.count // 4
-                progress = min(1.0, (done + 0.5 * batch) / total)
-                temperature = cold + (hot - cold) * (1 - progress) * (1 - BEND * progress)
-                left = batch
-                for _ in range(63 * batch):
-                    centre = self.random(self.window.used)
-                    if self.window.power[centre] and focus[self.window.cell[centre]]:
-                        self.try_move(centre, temperature)
-                        left -= 1
-                        if not left:
-                            break
-                self.window.close()
-                done += batch
-                self.effort.spend(batch * MOVE_STEPS)
-        return bytes(self.window.layout)
-
-    def list_centres(self, focus: bytes) -> int:
-        self.centre_count = 0
-        for cell in range(self.field.cells):
-            self.centres[self.centre_count] = cell
-            self.centre_count += focus[cell] & (self.window.layout[cell] > 0)
-        return self.centre_count
-
     def try_move(self, centre: int, temperature: float) -> None:
-        allowed = self.window.cost + temperature * self.luck[self.random(128)]
-        lot, favourite = self.random(100), -1
-        self.ends = bits.only(centre)
-        if lot >= RAISE or self.random(2):
+        allowed = self.window.cost + temperature * self.luck[self.random(len(self.luck))]
+        self.hope, self.ends = allowed + HOPE * self.chains.relay_cost, bits.only(centre)
+        lot, power, favourite = self.random(100), self.window.power[centre], -1
+        if lot >= RAISING or self.random(2):
             self.ruin(centre)
-        if lot < RAISE + SEED:
-            favourite = self.plant(centre, lot < RAISE)
+        if lot < RAISING + PLANTING:
+            favourite = self.plant(centre, power, lot < RAISING)
         if self.random(2):
-            self.ends |= self.near(centre, REACH * self.random(64) / 64)
-        self.hope = allowed + HOPE * self.hop
+            self.ends |= self.near(centre, REACH_DRAWS)
         if self.recreate(favourite):
             self.trim(favourite)
             if self.window.cost <= allowed:
                 self.window.changed = 0
-                return
         self.window.undo()
 
-    def near(self, centre: int, hops: float) -> int:
-        found, most = 0, int((hops + 0.5) * self.hop)
+    def near(self, centre: int, draws: int) -> int:
+        """The towers as near as the nearest of so many random ones, which suits a layout of any density."""
+        found, most = 0, 1 << 60
+        for _ in range(draws):
+            site = self.random(self.window.used)
+            if self.window.power[site] and site != centre:
+                most = min(most, self.chains.cost[slots.before(self.window.offset[64 * centre + site])])
         for site in range(self.window.used):
             is_near = self.chains.cost[slots.before(self.window.offset[64 * centre + site])] <= most
             found |= bits.only(site) if is_near else 0
         return found & self.window.built
 
     def ruin(self, centre: int) -> None:
+        """Take towers down to their floors, and their neighbours down to the power that they still use."""
         ruined = bits.only(centre)
         if self.random(100) >= ALONE:
-            ruined |= self.near(centre, RUIN * self.random(64) / 64)
+            ruined |= self.near(centre, RUIN_DRAWS)
         follows_stubs = self.random(100) < STUBS
         while ruined:
             site = bits.lowest(ruined)
@@ -140,19 +93,18 @@ class Cooler:
     def shed(self, site: int) -> None:
         """Drop the power that reaches no further tower."""
         power = self.window.power[site]
-        while power > max(1, self.window.floor[site]) and not self.window.ring[11 * site + power] & self.window.built:
+        while power > max(1, self.window.floor[site]) and not self.window.outermost(site, power):
             power -= 1
         if power < self.window.power[site]:
             self.window.set_power(site, power)
 
-    def plant(self, centre: int, is_raise: bool) -> int:
-        cell = self.window.cell[centre]
-        power = self.window.kept_power[centre] if self.window.changed & bits.only(centre) else self.window.power[centre]
-        site = centre
+    def plant(self, centre: int, power: int, is_raise: bool) -> int:
+        """Force a tower near the centre, or more power. Returns its site, or -1 if there is no room."""
+        cell, site = self.window.cell[centre], centre
         if not is_raise or self.random(2):
-            first = self.field.sends.end[slots.before(cell)]
-            count = self.field.sends.end[slots.at(cell, 1 + self.random(min(9, power + 1)))] - first
-            site = self.window.site_for(self.field.sends.near[first + self.random(count)])
+            first = self.field.rings.end[slots.before(cell)]
+            count = self.field.rings.end[slots.at(cell, 1 + self.random(min(9, power + 1)))] - first
+            site = self.window.site_for(self.field.rings.near[first + self.random(count)])
             if site < 0:
                 return -1
         if is_raise:
@@ -163,8 +115,9 @@ class Cooler:
         return site
 
     def recreate(self, favourite: int) -> bool:
+        """Join the terminals and the favourite to one of them, both ways, and drop the relays that are left out."""
         goals = self.window.terminals | (bits.only(favourite) if favourite >= 0 else 0)
-        hub, is_forward = bits.only(self.any_of(goals & self.ends or goals)), self.random(2)
+        hub, is_forward = bits.only(self.any_of(goals & self.ends or goals)), self.random(2) > 0
         first = self.connect(hub, goals, is_forward)
         cost = self.window.cost
         second = self.connect(hub, goals, not is_forward) if first else 0
@@ -198,7 +151,7 @@ class Cooler:
         return reached
 
     def cheapest_offer(self, inside: int, outside: int, is_forward: bool) -> int:
-        """Keeps each outside site's best chain from or to the inside, as its cost with noise, its sender and receiver."""
+        """Each outside site keeps its best chain from or to the inside: its noisy cost, then two sites of six bits."""
         least = 1 << 60
         while outside:
             site, others = bits.lowest(outside), inside
@@ -236,6 +189,7 @@ class Cooler:
             sites &= sites - 1
 
     def trim(self, favourite: int) -> None:
+        """Lower the towers around the changes in random order, and the favourite last."""
         changed = self.window.changed & self.window.built
         suspects = changed | self.window.neighbours(changed | self.window.neighbours(changed, True), False)
         suspects &= ~bits.only(favourite) if favourite >= 0 else -1
@@ -248,25 +202,26 @@ class Cooler:
             pass
 
     def try_lower(self, site: int) -> bool:
+        """All towers hear each other before and after."""
         power, own = self.window.power[site], bits.only(site)
         if power <= self.window.floor[site]:
             return False
-        lost = self.window.ring[11 * site + power] & self.window.built & ~self.window.detours[site]
+        lost = self.window.outermost(site, power) & ~self.window.detours[site]
         needy = lost & self.window.terminals
         while needy:
             if self.window.hears[bits.lowest(needy)] == own:
                 return False
             needy &= needy - 1
-        if power > 1:
-            kept = self.window.sends[site] & self.window.built & ~lost
-            reached = self.window.spread(own | kept, kept, True, lost)
-            if lost & ~reached and self.window.terminals & ~reached:
-                return False
-            self.window.set_power(site, power - 1)
-            if lost & ~reached:
-                self.remove(self.window.built & ~reached)
-            return True
-        return self.try_remove(site)
+        if power == 1:
+            return self.try_remove(site)
+        kept = self.window.sends[site] & self.window.built & ~lost
+        reached = self.window.spread(own | kept, kept, True, lost)
+        if lost & ~reached and self.window.terminals & ~reached:
+            return False
+        self.window.set_power(site, power - 1)
+        if lost & ~reached:
+            self.remove(self.window.built & ~reached)
+        return True
 
     def try_remove(self, site: int) -> bool:
         own, hub = bits.only(site), bits.only(bits.lowest(self.window.terminals))

@@ -1,7 +1,7 @@
 cimport cython
 
-from exactgrid.towers.solver.heuristics.chains cimport Chains
-from exactgrid.towers.solver.heuristics.links cimport Links
+from exactgrid.towers.solver.heuristics.one_way.chains cimport Chains
+from exactgrid.towers.solver.heuristics.one_way.links cimport Links
 from exactgrid.towers.solver.model cimport inline_bits as bits
 from exactgrid.towers.solver.model.effort cimport Effort
 from exactgrid.towers.solver.model.field cimport Field, wide
@@ -12,15 +12,15 @@ cdef wide ALL_SITES
 
 @cython.final
 cdef class Window:
-    cdef Chains chains
-    cdef Field field
+    cdef readonly Chains chains
+    cdef readonly Field field
     cdef Effort effort
     cdef Heap heap
     cdef int[64] cell, row, column, power, floor, kept_power
     cdef wide[64] sends, hears, detours
     cdef wide[64 * 11] ring
     cdef short[64 * 64] offset
-    cdef readonly unsigned char[::1] layout
+    cdef unsigned char[::1] layout
     cdef signed char[::1] site_at
     cdef Links links
     cdef int[::1] queue
@@ -37,9 +37,6 @@ cdef class Window:
     @cython.locals(site=int)
     cdef void close(self) noexcept nogil
 
-    @cython.locals(down=int, across=int)
-    cdef int offset_to(self, int site, int cell) noexcept nogil
-
     @cython.locals(free=wide, site=int)
     cdef int site_for(self, int cell) noexcept nogil
 
@@ -53,6 +50,7 @@ cdef class Window:
     @cython.locals(changed=wide, site=int)
     cdef void undo(self) noexcept nogil
 
+    cdef wide outermost(self, int site, int power) noexcept nogil
     cdef wide spread(self, wide reached, wide frontier, bint is_forward, wide wanted) noexcept nogil
 
     @cython.locals(found=wide)

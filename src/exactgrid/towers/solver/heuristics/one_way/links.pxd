@@ -9,5 +9,5 @@ cdef class Links:
     cdef int[::1] towers, first, last, receivers
     cdef int count
 
-    @cython.locals(size=int, cell=int, rings=int, at=int)
-    cdef void list_all(self, const unsigned char[::1] powers, int sender, int receiver) noexcept nogil
+    @cython.locals(size=int, steps=int, cell=int, rings=int, at=int)
+    cdef int list_all(self, const unsigned char[::1] powers, int sender, int receiver) noexcept nogil

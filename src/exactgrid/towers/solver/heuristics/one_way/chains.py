@@ -21,11 +21,15 @@ class Chains:
     """An *offset* is so many rows and columns, named by the cell that far from the top left corner.
 
     For the slot of an offset and the sender's power, `cost` is what must be added to get a signal there. The first hops
-    that achieve it are `hops[ties * slot :]`, and there are `hop_count[slot]` of them.
+    that achieve it are `hops[ties * slot :]`, and there are `hop_count[slot]` of them. `relay_cost` is that of the
+    relay that carries a signal farthest for its price.
     """
 
     def __init__(self, field: Field, effort: Effort) -> None:
         self.field, self.width, self.ties = field, field.column_of[field.cells - 1] - field.column_of[0] + 1, TIES
+        _, self.relay_cost = min(
+            [(field.tower_cost[p] / float(p), field.tower_cost[p]) for p in range(1, TOP_POWER + 1)]
+        )
         self.length = zeros("B", field.cells)  # of each offset, or one more than any power
         self.cost = zeros("q", slots.before(field.cells))
         self.hops = zeros("h", TIES * slots.before(field.cells))
@@ -33,9 +37,14 @@ class Chains:
         for offset in range(1, field.cells):
             self.length[offset] = TOP_POWER + 1
         for length in range(1, TOP_POWER + 1):
-            for at in range(field.sends.end[length - 1], field.sends.end[length]):
-                self.length[field.sends.near[at]] = length
+            for at in range(field.rings.end[length - 1], field.rings.end[length]):
+                self.length[field.rings.near[at]] = length
         self.fill_all(effort)
+
+    def offset(self, cell: int, other: int) -> int:
+        down: int = abs(self.field.row_of[cell] - self.field.row_of[other])
+        across: int = abs(self.field.column_of[cell] - self.field.column_of[other])
+        return down * self.width + across
 
     def fill_all(self, effort: Effort) -> None:
         top = TOP_POWER
@@ -48,15 +57,15 @@ class Chains:
     def fill(self, offset: int, power: int, top: int) -> None:
         """No hop need lead away from the goal."""
         slot, seen, least = slots.at(offset, power), 0, 1 << 60
-        for at in range(self.field.sends.end[top]):
-            hop = self.field.sends.near[at]
+        for at in range(self.field.rings.end[top]):
+            hop = self.field.rings.near[at]
             if hop <= offset and self.field.column_of[hop] <= self.field.column_of[offset]:
                 rise = max(0, self.field.tower_cost[self.length[hop]] - self.field.tower_cost[power])
                 cost = rise + self.cost[slots.before(offset - hop)]
                 if cost < least:
                     least, seen = cost, 0
                 if cost == least:
-                    place = seen if seen < self.ties else (seen * 7 + slot) % (seen + 1)
+                    place = seen if seen < self.ties else (seen * 7 + slot) % (seen + 1)  # a fair sample of many
                     if place < self.ties:
                         self.hops[self.ties * slot + place] = hop
                     seen += 1
