@@ -17,7 +17,8 @@ lazy from exactgrid.towers.solver.model.incumbent import Incumbent
 lazy from exactgrid.towers.solver.model.node import Node, Round
 
 # Tuned on fresh fields. None of these can affect what is proven.
-STEPS, AVERAGED_STEPS = 100, 45  # in a round
+STEPS, AVERAGED = 100, 0.45  # in a round, and the share of them that is averaged
+FIRST_STEPS, MORE_STEPS = 30, 2.0  # at a one-way root, since its potentials grow only between rounds
 LEAST_UNIT = 12
 CORE = 2.5  # a core column's greatest reduced cost, over the square root of the unit
 FULL_SHARE = 0.2  # of the effort, for pricing all the columns and not just the core
@@ -128,7 +129,7 @@ class Rounds:
             core.charge(potentials, self.solution.cuts)
             due = effort.steps + (effort.steps - began) / FULL_SHARE
             while True:
-                self.solve(core, potentials, full)
+                self.solve(core, potentials, full, self.steps_after(len(estimates)))
                 potentials = self.solution.potentials(node.least)
                 dual = core.charge(potentials, self.solution.cuts)
                 estimates.append(dual.total / dual.unit)
@@ -153,10 +154,15 @@ class Rounds:
             return False
         return max(estimates[-window:]) - estimates[-1 - window] <= least_gain * self.stake()
 
-    def solve(self, core: Pricing, potentials: Potentials, full: Pricing) -> None:
+    def steps_after(self, rounds: int) -> int:
+        is_warm = self.node.depth or self.incumbent.field.is_symmetric
+        return STEPS if is_warm else min(STEPS, int(FIRST_STEPS + MORE_STEPS * rounds))
+
+    def solve(self, core: Pricing, potentials: Potentials, full: Pricing, steps: int) -> None:
         field, estimate = self.incumbent.field, core.dual.total / core.dual.unit
         programme = Programme(core, potentials, self.solution, self.unit(), self.own_share)
-        programme.pdhg.run(STEPS, AVERAGED_STEPS, *self.control.limits(self.unit(), field.tower_cost[1]), self.effort)
+        limits = self.control.limits(self.unit(), field.tower_cost[1])
+        programme.pdhg.run(steps, round(AVERAGED * steps), *limits, self.effort)
         self.lp_values = programme.lp_values()
         self.solution = programme.result(self.lp_values)
         if not field.is_symmetric and self.count % ROUNDS_A_SEPARATION == 0:

@@ -26,7 +26,8 @@ class Chains:
     """
 
     def __init__(self, field: Field, effort: Effort) -> None:
-        self.field, self.width, self.ties = field, field.column_of[field.cells - 1] - field.column_of[0] + 1, TIES
+        self.field, self.ties = field, TIES
+        self.width: int = field.column_of[field.cells - 1] - field.column_of[0] + 1
         _, self.relay_cost = min(
             [(field.tower_cost[p] / float(p), field.tower_cost[p]) for p in range(1, TOP_POWER + 1)]
         )
