@@ -253,7 +253,7 @@ def test_contest_size_starts_no_thread_and_loads_no_large_method():
     )
     words = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "exactgrid.towers.solver.method" in words
-    assert not [word for word in words if word.startswith("numpy") or word.endswith((".lp", ".large"))]
+    assert not [word for word in words if word.startswith("numpy") or word.endswith((".lp", ".one_way", ".crossing"))]
 
 
 def test_the_command_takes_a_gap_and_a_start(tmp_path):

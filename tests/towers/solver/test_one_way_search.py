@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from exactgrid import towers
+from exactgrid.towers.solver.heuristics.crossing import Crossover
 from exactgrid.towers.solver.heuristics.one_way.chains import Chains
 from exactgrid.towers.solver.heuristics.one_way.cooling import Cooler
-from exactgrid.towers.solver.heuristics.one_way.crossing import Crossover
 from exactgrid.towers.solver.heuristics.one_way.population import NO_LINK, Member, Population
 from exactgrid.towers.solver.model import slots
 from exactgrid.towers.solver.model.incumbent import Incumbent

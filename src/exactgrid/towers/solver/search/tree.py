@@ -21,6 +21,7 @@ from exactgrid.towers.solver.model.incumbent import Incumbent
 from exactgrid.towers.solver.model.node import Node
 from exactgrid.towers.solver.search.balance import Balance
 lazy from exactgrid.core.compute.memory import Floats
+lazy from exactgrid.towers.solver.heuristics.crossing import Crossover
 lazy from exactgrid.towers.solver.heuristics.one_way.population import Member, Population
 
 TYPE_CHECKING = False
@@ -149,6 +150,7 @@ class Worker:
         self.incumbent = incumbent
         self.effort = Effort(check)
         self.annealer = Annealer(incumbent, self.effort, seed)
+        self.crossover = Crossover(incumbent.field, self.effort) if incumbent.field.cells > SMALL_CELLS else None
         self.building_steps = self.annealing_steps = 0
         self.anneals = True
         self.lp_values: Floats | None = None
@@ -193,10 +195,12 @@ class Worker:
             self.waiting += node.split(slot, inherited if is_shared else node.columns)
 
     def improve(self, node: Node, lp_values: Floats, guess: bytes) -> bytes:
-        """Build a layout on a round's LP values, and anneal, as far as their parts of the effort allow."""
+        """Build a layout on a round's LP values, cross it with the best, and anneal, each within its share."""
         began, self.lp_values = self.effort.steps, lp_values
         if not guess or self.building_steps < BUILDING_SHARE * began:
             guess = self.annealer.build(lp_values, 0 if node.depth else ROOT_MOVES)
+            if self.crossover:
+                self.incumbent.offer(self.crossover.best_child(guess, self.incumbent.powers))
             self.building_steps += self.effort.steps - began
         is_nearly_closed = node.depth and self.incumbent.cost - node.bound <= NEARLY_CLOSED
         while self.anneals and not is_nearly_closed and self.annealing_steps < ANNEALING_SHARE * self.effort.steps:

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from exactgrid.core.compute.memory import Floats, zeros
 from exactgrid.towers.solver.heuristics.annealing import Annealer
+from exactgrid.towers.solver.heuristics.crossing import Crossover
 from exactgrid.towers.solver.heuristics.one_way.chains import Chains
 from exactgrid.towers.solver.heuristics.one_way.cooling import Cooler
-from exactgrid.towers.solver.heuristics.one_way.crossing import Crossover
 from exactgrid.towers.solver.heuristics.one_way.cycles import Cycles
 from exactgrid.towers.solver.model import slots
 from exactgrid.towers.solver.model.effort import Effort
@@ -101,8 +101,7 @@ class Member:
 
     def consider(self, kicked: bytes) -> None:
         if kicked != self.powers:
-            children = self.crossover.cross(kicked, self.powers), self.crossover.cross(self.powers, kicked)
-            child = min(children, key=self.field.cost)
+            child = self.crossover.best_child(kicked, self.powers)
             if self.field.cost(child) <= self.cost - self.drift * log(1 - self.random()):
                 self.powers, self.cost = child, self.field.cost(child)
                 self.incumbent.offer(child)

@@ -25,6 +25,9 @@ class Crossover:
     def differences(self, one: bytes, other: bytes) -> list[int]:
         return [cell for cell in range(self.field.cells) if one[cell] != other[cell]]
 
+    def best_child(self, one: bytes, other: bytes) -> bytes:
+        return min(self.cross(one, other), self.cross(other, one), key=self.field.cost)
+
     def cross(self, base: bytes, donor: bytes) -> bytes:
         """Small parts are tried first, and then the larger ones that a margin on the range makes."""
         with nogil:
