@@ -23,6 +23,8 @@ from exactgrid.core.errors import InputError, plural
 from exactgrid.judging.stress_testing.stressing import Report, Slowness
 from exactgrid.testgen.generating import chosen_seed
 
+HANG = "even a brute force can be quick at that size, so look for an endless loop too"
+
 
 def declare(parser: Parser) -> None:
     parser.add_program("[options]")
@@ -83,5 +85,6 @@ def slowness_lines(slowness: Slowness, description: Description) -> list[str]:
         return [f"it answered no input in time, not even one of {size}: it may hang, or wait for more input"]
     return [
         f"it was right on {plural(slowness.passed, 'small case')}, but is too slow from this size: {size}",
+        *[HANG] * (slowness.subtask == 1),
         editorial_line(description),
     ]

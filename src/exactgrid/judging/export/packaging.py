@@ -64,9 +64,8 @@ def package(
     """Write a problem package into a new or empty folder, or a new file whose name ends in .zip. Returns its seed.
 
     With `subtasks` it is scored, and else pass-or-fail. `add_tests` names further inputs as `test` takes them, and
-    `choosing(done, total)` follows the choice of the others.
-    The options are `time_limit`, `memory_limit`, `max_rows` and the like, and for towers `links`. The same arguments
-    give the same bytes. If anything fails, nothing is left behind.
+    `choosing(done, total)` follows the choice of the others. The options are `time_limit`, `memory_limit`, `max_rows`
+    and the like, and for towers `links`. The same arguments give the same bytes. If anything fails, nothing is left.
     """
     seed, target, description = chosen_seed(seed), Path(os.path.realpath(folder)), for_judges(name, options)
     is_zip = is_zip_name(folder)

@@ -66,7 +66,7 @@ class Hunt:
     def try_small_inputs(self) -> Run | None:
         """Draw within each subtask's limits in turn, but less from one whose inputs are often too slow."""
         session, deadline = self.session, monotonic() + SMALL_SHARE * self.seconds
-        schedules = list(filter(None, map(self.schedule_within, session.description.by_subtask())))
+        schedules = list(filter(None, map(self.schedule_within, session.description.by_subtask()))) or [self.schedule]
         places, loads = [0] * len(schedules), [0.0] * len(schedules)
         cases: dict[int, tuple[Any, bool]] = {}
         origins: dict[Any, int] = {}
