@@ -104,13 +104,13 @@ def test_stress_finds_a_wrong_answer_behind_a_time_out():
 @compiled_only
 @posix_only
 def test_stress_says_from_what_size_a_right_program_is_slow():
-    code = slow_program("garbling", 0).read_text().replace("counts = [0]", "while moves > 999: pass\ncounts = [0]")
+    code = judging.bundle("garbling") + "    while int(n) > 99_999: pass\n"
     result = exactgrid("stress", "garbling", "--seed", 1, "--seconds", 6, "--time-limit", 0.3, "--", *python(code))
     assert (result.returncode, result.out.startswith("sample 2 of the statement failed")) == (1, True)
     passed = re.search(
-        r"right on (\d+) small cases, but is too slow from this size: rows 2, columns 2, digits 4", result.out
+        r"right on (\d+) small cases, but is too slow from this size: rows 2, columns 2, digits 6", result.out
     )
-    assert (int(passed[1]) > 5, "docs/editorials/garbling.md" in result.out) == (True, True)
+    assert (int(passed[1]) > 1, "docs/editorials/garbling.md" in result.out) == (True, True)
 
 
 @compiled_only

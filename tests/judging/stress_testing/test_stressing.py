@@ -5,7 +5,7 @@ import pytest
 from exactgrid import judging
 from exactgrid.catalogue import describe
 from exactgrid.judging.marking.failure import Failure
-from exactgrid.judging.stress_testing import shrinking
+from exactgrid.judging.stress_testing import hunting, shrinking
 from tests.programs.mistakes import TUNING
 from tests.support import PROBLEMS, PROGRAMS, compile_cpp, compiled_only, posix_only, python, tool
 
@@ -144,6 +144,7 @@ def test_a_hang_is_shrunk_without_sitting_out_the_limit_at_each_step():
 
 @compiled_only
 @posix_only
-def test_a_program_that_is_only_slow_when_shrunk_keeps_its_real_time_out():
+def test_a_program_that_is_only_slow_when_shrunk_keeps_its_real_time_out(monkeypatch):
+    monkeypatch.setattr(hunting, "SMALL_SHARE", 0)
     code = "import sys, time\ntime.sleep(60 if sys.stdin.read().count('.') == 7 else 0.8)"
     assert judging.stress("towers", python(code), seed=1, time_limit=0.8).failure.input.count(".") == 7
