@@ -16,10 +16,9 @@ RULES = ("one-way", "two-way")
 BASELINE_CELLS = 192
 SLOW_BASELINE = 0.2
 LARGE_FIELDS = [  # rows, columns, buildings and a
-    (side, side, side * side // cells_each, cost)
-    for side, costs in [(30, (3, 4, 10)), (40, (4, 6, 20)), (50, (4, 8, 30, 100))]
-    for cost in costs
-    for cells_each in (8, 28)
+    *((30, 30, count, cost) for count, cost in [(35, 4), (110, 3), (60, 10)]),
+    *((40, 40, count, cost) for count, cost in [(200, 4), (55, 6), (100, 20)]),
+    *((50, 50, count, cost) for count, cost in [(70, 4), (300, 4), (150, 8), (90, 30)]),
 ]
 
 

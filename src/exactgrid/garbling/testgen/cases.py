@@ -91,6 +91,9 @@ def large_cases(limits: Limits) -> Iterator[FixedCase[Problem]]:
     )
     for letters in *LONG_CYCLE_MIXES, "regions", "regions", "broken-cycle":
         yield large("long-n", letters, unit="moves", count="long")
+    for _ in range(3):  # a cycle's writes stray farthest from its length on these
+        yield large("long-n", "mostly-r", unit="moves", count="long")
+        yield large("long-n", "l-with-stray-r", unit="moves", count="long")
     yield large("high-residue-of-laps", "l-with-stray-r", count="modulus-multiple-less-1", **late)
     yield large("high-residue-of-laps", "broken-cycle", count="modulus-multiple-less-1", **late)
     yield large("long-n", "four-cycles", unit="moves", count="long")

@@ -26,7 +26,8 @@ class Crossover:
         return [cell for cell in range(self.field.cells) if one[cell] != other[cell]]
 
     def best_child(self, one: bytes, other: bytes) -> bytes:
-        return min(self.cross(one, other), self.cross(other, one), key=self.field.cost)
+        first, second = self.cross(one, other), self.cross(other, one)
+        return first if self.field.cost(first) <= self.field.cost(second) else second
 
     def cross(self, base: bytes, donor: bytes) -> bytes:
         """Small parts are tried first, and then the larger ones that a margin on the range makes."""
