@@ -75,9 +75,9 @@ def test_airstrike_has_a_residue_of_0_in_mid_run():
 
 
 def test_the_features_of_the_airstrike_sample():
-    """Its one missile is aimed at the top right cell, and kills every walk that ends there."""
+    """Its one missile is aimed at the top right cell."""
     found = set(airstrike_features.features(airstrike.Problem(["1.", "*.", ".."], [1])))
-    assert {"last-missile-hits", "last-hit-at-top-right", "every-walk-to-a-cell-dies"} <= found
+    assert {"last-missile-hits", "last-hit-at-top-right"} <= found
     assert not any("hit" in feature for feature in airstrike_features.features(airstrike.Problem(["3."], [1])))
 
 

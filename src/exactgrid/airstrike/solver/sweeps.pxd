@@ -7,6 +7,7 @@ from exactgrid.airstrike.solver.terrain cimport ActiveRegion
 @cython.final
 cdef class Game:
     cdef readonly object workload, pool, meter
+    cdef object contention
     cdef readonly int threads_begun
     cdef int last_turn
     cdef list queues, handed

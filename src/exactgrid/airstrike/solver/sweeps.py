@@ -14,7 +14,7 @@ from collections import deque
 from exactgrid.airstrike.solver.plan import Plan
 from exactgrid.airstrike.solver.tables import Tables
 from exactgrid.airstrike.solver.terrain import ActiveRegion
-from exactgrid.core.compute.threads import WaitableCounter, nogil
+from exactgrid.core.compute.threads import Contention, WaitableCounter, nogil
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,6 +47,7 @@ class Game:
         """More than one thread means the whole pool."""
         self.last_turn = last_turn
         self.threads_begun = 1  # the system may not allow all of them
+        self.contention = Contention()
         self.queues: list[deque[Sweep | None]] = [deque() for _ in range(threads)]
         self.handed = [WaitableCounter(self.pool) for _ in range(threads)]
         if threads > 1:
@@ -83,13 +84,17 @@ class Game:
         blocks, lag = self.region.blocks, self.workload.lag
         if self.plan.turn == self.last_turn:
             return None
-        if self.threads_begun > 1:
-            turns = max(1, min(SWEEP_TURNS, blocks // (LAGS_FOR_A_TURN * lag * self.threads_begun)))
+        is_shared = previous is not None and previous.partition.stages > 1
+        threads = self.threads_begun if self.threads_begun > 1 and self.contention.allows_sharing(is_shared) else 1
+        if threads > 1:
+            turns = max(1, min(SWEEP_TURNS, blocks // (LAGS_FOR_A_TURN * lag * threads)))
         elif blocks > lag:
             turns = SWEEP_TURNS
         else:
             turns = max(SWEEP_TURNS, min(self.plan.turn // 8, LONGEST_SCRIPT // self.plan.turn_size))
-        return Sweep(self, min(turns, self.last_turn - self.plan.turn), previous.partition if previous else None)
+        return Sweep(
+            self, min(turns, self.last_turn - self.plan.turn), threads, previous.partition if previous else None
+        )
 
 
 class Partition:
@@ -121,7 +126,7 @@ class Partition:
 class Sweep:
     """The next turns of a game, which follow the sweep on the partition `ahead`."""
 
-    def __init__(self, game: Game, turns: int, ahead: Partition | None) -> None:
+    def __init__(self, game: Game, turns: int, threads: int, ahead: Partition | None) -> None:
         self.game = game
         self.turns = turns
         self.ahead = ahead
@@ -130,7 +135,7 @@ class Sweep:
         self.script = game.plan.next_script(turns)
         game.region.widen(game.plan.turn)  # an earlier sweep may see this too, and finds only zeros in the new part
         room = game.region.area // (LAGS_FOR_A_STAGE * self.lag * game.region.block_size)
-        stages = max(1, min(game.threads_begun, room, self.work // STAGE_WORK))
+        stages = max(1, min(threads, room, self.work // STAGE_WORK))
         self.partition = Partition(game.region, (turns - 1) * self.lag, stages, game.pool)
 
     def run(self, stage: int) -> None:

@@ -1,43 +1,65 @@
-"""What an answer depends on, found by solving the input again with some of its missiles taken away."""
+"""What an input may demand of a program. It is read off the grid, since solving a thousand inputs can take long."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from math import log2
 
 from exactgrid.airstrike.problem import MODULUS, Problem
-from exactgrid.airstrike.solver.method import solve
+from exactgrid.testgen.patterns import SIDE_STEPS
 
-BOUNDS = {"1": 1, "the-modulus": MODULUS, "31-bits": 2**31, "32-bits": 2**32, "63-bits": 2**63, "64-bits": 2**64}
+BOUNDS = {"the-modulus": MODULUS, "31-bits": 2**31, "32-bits": 2**32, "63-bits": 2**63, "64-bits": 2**64}
+
+type Cell = tuple[int, int]
 
 
 def features(problem: Problem) -> Iterator[str]:
     height, width, turns, leads = problem.rows.height, problem.rows.width, problem.turns, problem.leads
-    counts = solve(problem, modulus=None)
-    largest = max(map(max, counts))
-    yield from [f"count-just-past-{name}" for name, bound in BOUNDS.items() if bound < largest <= 3 * bound]
+    arrival = arrivals(problem)
+    choices = 1 + sum((r + down, c + across) in arrival for r, c in arrival for down, across in SIDE_STEPS) / len(
+        arrival
+    )
+    bits = turns * log2(choices) - log2(len(arrival))  # of a typical count
+    yield from [f"counts-near-{name}" for name, bound in BOUNDS.items() if abs(bits - log2(bound)) < 1.5]
 
-    def spared(is_removed: Callable[[int, int], bool]) -> list[tuple[int, int]]:
-        """The cells whose counts change without the missiles that `is_removed(turn, lead)` picks."""
-        harmless = [turns if is_removed(turn, lead) else lead for turn, lead in enumerate(leads, 1)]
-        removed = [(turn, lead) for turn, lead in enumerate(leads, 1) if is_removed(turn, lead)]
-        if not any(turn + lead <= turns and lead < max(height, width) for turn, lead in removed):
-            return []
-        others = solve(Problem(problem.rows, harmless))
-        return [(r, c) for r in range(height) for c in range(width) if others[r][c] != counts[r][c] % MODULUS]
+    def targets(turn: int) -> set[Cell]:
+        """Where this turn's missile may hit: the dog can be at the start of a straight run that ends there."""
+        lead = leads[turn - 1]
+        if turn + lead > turns or lead >= max(height, width):
+            return set()
+        return {
+            (row + lead * down, column + lead * across)
+            for (row, column), moves in arrival.items()
+            for down, across in ([SIDE_STEPS[problem.facing]] if turn == 1 else SIDE_STEPS)
+            if moves < turn and all((row + k * down, column + k * across) in arrival for k in range(lead, 0, -1))
+        }
 
-    if spared(lambda turn, _: turn == 1):
+    if not leads:
+        return
+    if targets(1):
         yield f"first-missile-hits-at-lead-{leads[0]}"
         yield f"first-missile-hits-facing-{problem.facing}"
-    if spared(lambda turn, _: turn == turns - 1):
+    if targets(turns - 1):
         yield "last-missile-hits"
-    longest = max(leads, default=0)
-    if spared(lambda _, lead: lead == longest):
+    longest = max(leads)
+    if (
+        turn := max((turn for turn in range(1, turns - longest + 1) if leads[turn - 1] == longest), default=0)
+    ) and targets(turn):
         yield f"lead-{longest}-hits-{'rows-and-columns' if longest < min(height, width) else 'one-way-only'}"
-        yield from [
-            f"lead-{longest}-spans-the-{name}"
-            for name, side in (("rows", height), ("columns", width))
-            if side == longest + 1
-        ]
-    for row, column in spared(lambda turn, lead: turn + lead == turns):
+        yield from [f"lead-{longest}-spans-the-rows"] * (height == longest + 1)
+        yield from [f"lead-{longest}-spans-the-columns"] * (width == longest + 1)
+    for row, column in {cell for turn, lead in enumerate(leads, 1) if turn + lead == turns for cell in targets(turn)}:
         edges = {"top": row == 0, "bottom": row == height - 1, "left": column == 0, "right": column == width - 1}
         yield "-".join(["last-hit-at", *([edge for edge, is_on in edges.items() if is_on] or ["an-inner-cell"])])
-        if not counts[row][column]:
-            yield "every-walk-to-a-cell-dies"
+
+
+def arrivals(problem: Problem) -> dict[Cell, int]:
+    """The fewest moves to each cell that the dog can get to."""
+    free = {divmod(cell, problem.rows.width) for cell, symbol in enumerate(problem.rows.cells) if symbol != ord("*")}
+    reached = [divmod(problem.start, problem.rows.width)]
+    arrival = {reached[0]: 0}
+    for row, column in reached:
+        for down, across in SIDE_STEPS:
+            cell = row + down, column + across
+            if cell in free and cell not in arrival and arrival[row, column] < problem.turns:
+                arrival[cell] = arrival[row, column] + 1
+                reached.append(cell)
+    return arrival

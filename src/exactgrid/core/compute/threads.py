@@ -20,6 +20,7 @@ import os
 from _thread import allocate_lock, start_new_thread
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
+from time import perf_counter, process_time
 lazy from typing import Any
 
 from exactgrid.core.errors import require
@@ -27,6 +28,8 @@ from exactgrid.core.errors import require
 MAX_THREADS = 1024
 WAIT_SECONDS = 0.05  # a longer wait on a lock would hold up Ctrl-C on Windows
 BUSY, DONE = 1, 2
+TRIAL_SECONDS, FIRST_REST_SECONDS = 0.015, 0.03
+WORTH_SHARING = 1.25  # cores that the threads must get between them
 
 
 class KeepLock:
@@ -189,3 +192,24 @@ class WaitableCounter:
     def wait_for_change(self) -> bool:
         """False if there was none for a while."""
         return self.unchanged.acquire(timeout=WAIT_SECONDS)
+
+
+class Contention:
+    """Threads that wait for each other lose to a single one while other programs hold the cores. This notices that."""
+
+    def __init__(self) -> None:
+        self.trial = perf_counter(), process_time()  # when the threads began to share the work
+        self.rest_seconds, self.rest_until = FIRST_REST_SECONDS, 0.0
+
+    def allows_sharing(self, was_shared: bool) -> bool:
+        """Call it before each piece of work, and say whether several threads had the last one."""
+        now = perf_counter()
+        if not was_shared:
+            self.trial = now, process_time()
+        elif (seconds := now - self.trial[0]) >= TRIAL_SECONDS:
+            if process_time() - self.trial[1] < WORTH_SHARING * seconds:
+                self.rest_until, self.rest_seconds = now + self.rest_seconds, 2 * self.rest_seconds
+            else:
+                self.rest_seconds = FIRST_REST_SECONDS
+            self.trial = now, process_time()
+        return now >= self.rest_until

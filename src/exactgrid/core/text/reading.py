@@ -77,6 +77,7 @@ class Reader:
             raise InputError(f"the input must be a str, not {type(text).__name__}")
         self.text = tidy(text)
         self.form = form
+        self.is_allowed = bytes(chr(byte) in form.alphabet + "\n" for byte in range(256))  # in a grid
         self.offset = 0
         self.line = 0  # the last line read
 
@@ -160,21 +161,20 @@ class Reader:
         text = self.text[self.offset : end]
         if len(text) > most * (width + 1):  # it may go on past the grid
             text = text[: len(text) - len(text.split("\n", most).pop())]
-        length, alphabet = len(text), self.form.alphabet.encode()
+        length = len(text)
         for space in "" if text.isascii() else WIDE_SPACES:
             text = text.replace(space, "")
         band = text.encode("ascii", "replace")
-        others = band.translate(None, alphabet)
-        line_count = others.count(b"\n")
-        if len(others) > line_count:
+        is_clean = 0 not in band.translate(self.is_allowed)
+        if not is_clean:
             band = band.translate(UPPER_CASE, GAPS)
-            others = band.translate(None, alphabet)
+            is_clean = 0 not in band.translate(self.is_allowed)
         cells = band.replace(b"\n", b"")
-        lines = row_lines(band, len(cells), width, self.line + 1) if len(others) == line_count else []
+        lines = row_lines(band, len(cells), width, self.line + 1) if is_clean else []
         if not lines:
             return b"", []
         self.offset += length
-        self.line += line_count
+        self.line += len(band) - len(cells)
         return cells, lines
 
     def _row_by_row(self, end: int, first: int, height: int, width: int) -> tuple[bytes, Sequence[int]]:

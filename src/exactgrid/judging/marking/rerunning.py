@@ -1,8 +1,8 @@
 """When a program is run again on the same input, and what is made of that. No other module decides it.
 
-A time-out counts only if a second run confirms it. Any other failure is repeated alone: if it then comes and goes, the
-program is flaky, unless the fault lies with how we ran it, with named files or side by side. Where each run has a
-folder of its own, only the first failure needs that.
+A time-out counts only if a second run confirms it. Any other failure is repeated: if it then comes and goes, the
+program is flaky, unless the fault lies with how we ran it, with named files or side by side. A ready command's
+repeats run alone. Where each run has a folder of its own, only the first failure needs any.
 """
 
 from collections import deque
@@ -19,7 +19,8 @@ from exactgrid.judging.marking.session import PAST_A_LIMIT, Session
 from exactgrid.running.ordering import in_order
 from exactgrid.running.run import Run
 
-REPEATS, FLAKY_REPEATS, REPEAT_SECONDS = 20, 100, 2.0  # runs of a failure, and of one that has passed
+REPEATS, STEADY_SECONDS = 20, 0.2  # at most, for a failure that comes every time
+FLAKY_REPEATS, REPEAT_SECONDS = 100, 2.0  # and for one that has passed
 FEWEST_REPEATS = 3
 STRAY_TIME_OUTS = 3  # so many runs that spin, on inputs that take no time when run again, are no accident
 NO_TIME = 0.2  # of the limit
@@ -89,13 +90,18 @@ def counted(session: Session, run: Run) -> Run:
 
 def repeat(session: Session, failed: Run, most_runs: int = REPEATS) -> tuple[int, int]:
     """How many runs on a failure's input fail, and of how many. The failure is the first of them."""
-    deadline, failures, runs = monotonic() + REPEAT_SECONDS, 1, 1
-    sanitize = failed.verdict.status == Status.UNDEFINED_BEHAVIOUR
+    began, failures, runs = monotonic(), 1, 1
+    task = partial(
+        judge_twice_if_slow, session, failed.problem, sanitize=failed.verdict.status == Status.UNDEFINED_BEHAVIOUR
+    )
+    side_by_side = session.jobs if session.runner.is_private() else 1
     while runs < FEWEST_REPEATS or (
-        runs < (most_runs if failures == runs else FLAKY_REPEATS) and monotonic() < deadline
+        (runs < most_runs and monotonic() - began < STEADY_SECONDS)
+        if failures == runs
+        else (runs < FLAKY_REPEATS and monotonic() - began < REPEAT_SECONDS)
     ):
-        failures += not judge_twice_if_slow(session, failed.problem, Event(), sanitize).verdict
-        runs += 1
+        failures += sum(not run.verdict for run in session.in_order([task] * side_by_side))
+        runs += side_by_side
     return failures, runs
 
 

@@ -22,7 +22,9 @@ RUST_LINKS = ["{rust_stack_option}"]
 if os.name == "nt":
     NATIVE += " -static"
     RUST_LINKS += ["-Clink-arg=/STACK:{stack}"]  # Rust may use Microsoft's linker
-JAVAC = " ".join(f"-J{option}" for option in ["-Xmx256m", "-XX:+UseSerialGC", *FRUGAL_JAVA.split()])
+JAVAC = " ".join(
+    f"-J{option}" for option in ["-Xmx256m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", *FRUGAL_JAVA.split()]
+)
 UNKNOWN_STANDARD = re.compile(r"unrecognized command|invalid value '|`--edition` must be|edition \d+ is unstable")
 NAMED_PYTHON = re.compile(
     rb"(?:\xef\xbb\xbf)?#!.*?(?P<path>\S*\b(?P<name>(?P<kind>python|pypy)(?P<major>\d?)[\d.]*))(?!\S)"
@@ -58,7 +60,7 @@ JAVA = Language(
     "Java",
     ".java",
     ("javac",),
-    tuple(f"{JAVAC} -encoding UTF-8 -cp {path} -d . {{source}}" for path in ("{class_path}", ".")),
+    tuple(f"{JAVAC} -proc:none -encoding UTF-8 -cp {path} -d . {{source}}" for path in ("{class_path}", ".")),
     start="{java} {java_stack} -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -cp {class_path} {main_class}",
 )
 PYTHON = Language(
