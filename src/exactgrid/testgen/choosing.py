@@ -11,10 +11,10 @@ from exactgrid.core.errors import InputError
 from exactgrid.testgen.generating import ANY_SIZE, LARGEST, SMALL, FixedCase, RandomSource
 
 MAX_TESTS = 150
-CANDIDATES = 900
+CANDIDATES = 450
 SCALES = (0.04, 0.08, 0.12, SMALL)
 SUBTASK_TESTS = 40  # further ones, for each subtask but the last
-SUBTASK_CANDIDATES = 120
+SUBTASK_CANDIDATES = 90
 SUBTASK_SCALES = (ANY_SIZE, ANY_SIZE, LARGEST)
 MAX_STRETCH = 3  # candidates stay within this many times the contest's sizes, so that solving them all is quick
 WORTHS = (400, 20, 1)  # of a feature, by how many of the chosen inputs have it already

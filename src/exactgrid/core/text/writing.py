@@ -14,21 +14,20 @@ if TYPE_CHECKING:
 
     from exactgrid.core.compute.memory import Numbers
 
-CHUNK = 1 << 15  # counts
+CHUNK, THREAD_CHUNK = 1 << 15, 1 << 17  # counts
 LONG_CHUNK = 1 << 5  # counts of hundreds of digits or more
-CHUNK_BYTES = 1 << 19
-CHUNKS_AT_ONCE = 4  # for each thread
+CHUNK_BYTES = 1 << 20
+CHUNKS_AT_ONCE = 2  # for each thread
 TAIL_DIGITS = 9
 TAIL = 10**9
-DIGIT_PAIRS = "".join(f"{pair:02}" for pair in range(100)).encode()
+DIGIT_TRIPLES = b"%03d" * 1000 % tuple(range(1000))
 
 
 def table_chunks(counts: Numbers | list[int], per_line: int, threads: int = 1) -> Iterator[bytes]:
     """The counts in decimal, `per_line` to a line with single spaces between."""
     if isinstance(counts, (array, memoryview)):
-        return in_chunks(
-            lambda start: short_text(counts[start : start + CHUNK], start, per_line), counts, CHUNK, threads
-        )
+        length = THREAD_CHUNK if threads > 1 else CHUNK
+        return in_chunks(lambda at: short_text(counts[at : at + length], at, per_line), counts, length, threads)
     return list_chunks(counts, per_line)
 
 
@@ -51,27 +50,29 @@ def list_chunks(counts: Numbers | list[int], per_line: int) -> Iterator[bytes]:
 
 def short_text(counts: Numbers, start: int, per_line: int) -> bytes:
     """Counts below 2**31, of which the first has the place `start` in its table."""
-    buffer = bytearray(11 * len(counts) + 1)
-    text, pairs, cursor = buffer, DIGIT_PAIRS, len(buffer)
+    buffer = bytearray(11 * len(counts) + 2)
+    text, triples, cursor = buffer, DIGIT_TRIPLES, len(buffer)
     column = (start + len(counts)) % per_line
     with nogil:
         for index in range(len(counts) - 1, -1, -1):
             text[cursor - 1] = ord(" ") if column else ord("\n")
             column = column - 1 if column else per_line - 1
-            cursor = write_before(text, cursor - 1, counts[index], pairs)
+            cursor = write_before(text, cursor - 1, counts[index], triples)
     return bytes(memoryview(buffer)[cursor:])
 
 
-def write_before(text: Numbers, cursor: int, count: int, pairs: bytes) -> int:
+def write_before(text: Numbers, cursor: int, count: int, triples: bytes) -> int:
     """Write the digits so that they end at the cursor, and return where they begin."""
-    while count >= 100:
-        pair = count % 100 * 2
-        count //= 100
-        cursor -= 2
-        text[cursor], text[cursor + 1] = pairs[pair], pairs[pair + 1]
-    pair = 2 * count
-    text[cursor - 2], text[cursor - 1] = pairs[pair], pairs[pair + 1]  # a leading zero stays behind the cursor
-    return cursor - 1 - (count >= 10)
+    while count >= 1000:
+        write_triple(text, cursor, triples, count % 1000)
+        count, cursor = count // 1000, cursor - 3
+    write_triple(text, cursor, triples, count)  # leading zeros stay behind the cursor
+    return cursor - 1 - (count >= 10) - (count >= 100)
+
+
+def write_triple(text: Numbers, end: int, triples: bytes, number: int) -> None:
+    at = 3 * number
+    text[end - 3], text[end - 2], text[end - 1] = triples[at], triples[at + 1], triples[at + 2]
 
 
 def join_numerals(numerals: list[str], start: int, per_line: int) -> bytes:
@@ -111,8 +112,8 @@ class Sums:
         self.heads, self.ends, self.tails = heads, ends, tails
 
     def text(self, kinds: Numbers, extras: Numbers) -> bytes:
-        buffer = bytearray(self.longest * len(kinds) + 1)
-        text, pairs, cursor = buffer, DIGIT_PAIRS, len(buffer)
+        buffer = bytearray(self.longest * len(kinds) + 2)
+        text, triples, cursor = buffer, DIGIT_TRIPLES, len(buffer)
         with nogil:
             for index in range(len(kinds) - 1, -1, -1):
                 tail = self.tails[kinds[index]] + extras[index]
@@ -120,9 +121,9 @@ class Sums:
                 first, end = self.ends[2 * kinds[index] + carry], self.ends[2 * kinds[index] + carry + 1]
                 text[cursor - 1] = ord("\n")
                 if first == end:
-                    cursor = write_before(text, cursor - 1, tail, pairs)
+                    cursor = write_before(text, cursor - 1, tail, triples)
                     continue
-                write_before(text, cursor - 1, tail if carry else tail + TAIL, pairs)  # the head covers the leading 1
+                write_before(text, cursor - 1, tail if carry else tail + TAIL, triples)  # the head covers the leading 1
                 cursor -= 1 + TAIL_DIGITS + end - first
                 copy_bytes(text, cursor, self.heads, first, end - first)
         return bytes(memoryview(buffer)[cursor:])

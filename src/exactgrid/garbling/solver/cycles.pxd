@@ -49,7 +49,7 @@ cdef class Cycles:
     @cython.locals(length=int, is_away=int, to_head=int, passes_head=int, ending=int)
     cdef inline int writes_after_laps(self, int cell, int head) noexcept nogil
 
-    @cython.locals(cell=size, head=int, laps=cython.longlong, count=cython.longlong, reciprocal=double)
+    @cython.locals(cell=size, head=int, laps=cython.ulonglong)
     cpdef reduce(self, size start, size stop, unsigned int modulus)
 
     @cython.locals(length=int, writes=int, kind=int, written=int, cell=size)
@@ -57,8 +57,5 @@ cdef class Cycles:
 
     @cython.locals(cell=size)
     cpdef spread_kinds(self, size start, size stop, int[::1] kinds)
-
-@cython.locals(quotient=int, rest=cython.longlong)
-cdef inline int remainder(long long count, long long modulus, double reciprocal) noexcept nogil
 
 cdef int turned(int still, int right, int if_right, int left, int if_left) noexcept nogil

@@ -207,13 +207,11 @@ class Cycles:
 
     def reduce(self, start: int, stop: int, modulus: int) -> None:
         """Turn `writes` into the answer. Cells must come in the order of splicing, so that a head changes last."""
-        reciprocal = 1.0 / modulus
         with nogil:
             for cell in range(start, stop):
                 head = self.head_of(cell)
                 laps = self.lap_residues[self.passes[head]]
-                count = laps * self.writes[head] + self.writes_after_laps(cell, head)
-                self.writes[cell] = remainder(count, modulus, reciprocal)
+                self.writes[cell] = (laps * self.writes[head] + self.writes_after_laps(cell, head)) % modulus
 
     def list_laps(self, start: int, stop: int, kinds: Numbers, laps: dict[tuple[int, int], int]) -> int:
         """Note the kind of lap at each head, and return how many cells lie on the cycles that are ever written.
@@ -234,13 +232,6 @@ class Cycles:
         with nogil:
             for cell in range(start, stop):
                 kinds[cell] = kinds[self.head_of(cell)]
-
-
-def remainder(count: int, modulus: int, reciprocal: float) -> int:
-    """A division would take longer than all else. The quotient is below 2**27, so its estimate is at most 1 short."""
-    quotient = int(count * reciprocal - 0.5)
-    rest = count - quotient * modulus
-    return rest - modulus * (rest >= modulus)
 
 
 def turned(still: int, right: int, if_right: int, left: int, if_left: int) -> int:
