@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
 
-from rich.cells import cell_len, set_cell_size
+lazy from rich.cells import cell_len, set_cell_size
 
 from exactgrid import judging
 from exactgrid.catalogue import describe

@@ -182,3 +182,19 @@ print(ThreadPool().size, ThreadPool(4).map(abs, [-1, -2, -3]))
 """
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (result.stdout, result.stderr) == ("1 [1, 2, 3]\n", "")
+
+
+def test_threads_rest_ever_longer_while_they_get_only_one_core_between_them(monkeypatch):
+    def share_of_time_shared(cores):
+        clock, shared, was_shared = {"wall": 0.0, "cpu": 0.0}, 0, False
+        monkeypatch.setattr(threads, "perf_counter", lambda: clock["wall"])
+        monkeypatch.setattr(threads, "process_time", lambda: clock["cpu"])
+        contention = threads.Contention()
+        for _ in range(1000):
+            was_shared = contention.allows_sharing(was_shared)
+            shared += was_shared
+            clock["wall"] += 0.001
+            clock["cpu"] += 0.001 * (cores if was_shared else 1)
+        return shared / 1000
+
+    assert (share_of_time_shared(1.8), 0 < share_of_time_shared(1.1) < 0.12) == (1, True)

@@ -6,9 +6,9 @@ from exactgrid.catalogue import describe
 from exactgrid.core.description import Description
 from exactgrid.core.errors import InputError, plural, printable
 from exactgrid.judging.inputs.gathering import Found, Gathering, Paths
-from exactgrid.judging.inputs.settings import stated_settings
-from exactgrid.testgen.choosing import Choosing, package_tests
-from exactgrid.testgen.generating import chosen_seed
+lazy from exactgrid.judging.inputs.settings import stated_settings
+lazy from exactgrid.testgen.choosing import Choosing, package_tests
+lazy from exactgrid.testgen.generating import chosen_seed
 
 GIVEN, CONTESTS, DEFAULT = "as given", "the contest's", "the default"
 ANY_SIZE = 1 << 62

@@ -15,7 +15,7 @@ from exactgrid.judging.marking.rerunning import confirmed
 from exactgrid.judging.marking.session import Session, number_of_jobs
 from exactgrid.running.program import Words, as_words
 from exactgrid.running.sources.building import CompileError
-from exactgrid.testgen.choosing import Choosing
+lazy from exactgrid.testgen.choosing import Choosing
 
 TIME_OUTS = 3  # after so many, the other tests are skipped
 TIME_OUT_SECONDS = 30  # or after fewer, whose limits add up to this

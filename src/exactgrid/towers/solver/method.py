@@ -107,7 +107,7 @@ def prove_large(search: Search, two_way: Search | None) -> Iterator[None]:
         search.add_population()
     relaxation = Relaxation()
     if not field.is_symmetric and (field.cells <= TWO_TREE_CELLS or is_thin(field)):
-        search.restart(root=farthest_first(field, field.root)[1])  # so that the two trees run against each other
+        search.restart(root=farthest_first(field, field.root)[1])  # two opposed trees bound nearly as well as four
         relaxation = Relaxation(trees=2)
     yield from search.explore(relaxation, WORKERS)
 

@@ -34,7 +34,7 @@ PULL = 0.5  # of a power cut or a tie, beside that of a flow's row
 SLACK = 0.03  # past which a power cut with no price is dropped
 TRICKLE = 0.015  # the least flow for which a potential grows
 FINE_TRICKLE = 0.002  # the same with further trees, whose flows fan out so thinly that their leaks add up
-SURE = 0.9  # the LP value from which a terminal counts as having a power
+SURE = 0.9  # the LP value from which a terminal has a power; flows that end at weaker ones lose 0.1% of the bound
 CUT_SLOTS = 50  # of room for new power cuts, for each cell
 
 
