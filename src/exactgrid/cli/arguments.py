@@ -81,7 +81,9 @@ class Parser(argparse.ArgumentParser):
 
     def add_size_limit(self, size: str) -> None:
         defaults = {problem.name: problem.contest_limits.sizes().get(size) for problem in self.problems}
-        help = f"the most that a test may have (default: {' / '.join(str(most) for most in defaults.values() if most)})"
+        owners = {name: most for name, most in defaults.items() if most}
+        usual = ", ".join(f"{name} {most}" if len(owners) > 1 else str(most) for name, most in owners.items())
+        help = f"the most that a test may have (default: {usual})"
         self.add_for(lambda problem: bool(defaults[problem.name]), flag_of(f"max_{size}"), help, type=int, metavar="K")
 
     def keywords(self) -> dict[str, Any]:

@@ -73,7 +73,8 @@ def sizes_text(sizes: Mapping[str, int]) -> str:
 
 def editorial_line(description: Description) -> str:
     name = description.name
-    return f"the editorial, docs/editorials/{name}.md, leads to a quick solution; 'exactgrid bundle {name}' prints one"
+    where = f"docs/editorials/{name}.md in exactgrid's source"
+    return f"the editorial, {where}, leads to a quick solution; 'exactgrid bundle {name}' prints one"
 
 
 @contextmanager

@@ -120,3 +120,12 @@ def test_stress_goes_on_after_a_long_run_within_the_limit(baseline):
     code += f"subprocess.run([{baseline('towers')!r}], input=text, text=True)"
     report = judging.stress("towers", python(code), seed=1, seconds=1)
     assert (report.failure, report.cases > 2) == (None, True)
+
+
+@compiled_only
+@posix_only
+def test_a_wrong_answer_that_turns_up_while_a_time_out_is_shrunk_comes_first(monkeypatch):
+    monkeypatch.setattr("exactgrid.judging.stress_testing.hunting.SMALL_SHARE", 0)
+    code = "import time; n, m = map(int, input().split()); time.sleep(60 * (n * m > 8)); print(('9' * m + '\\n') * n)"
+    report = judging.stress("towers", python(code), seed=1, time_limit=0.5)
+    assert (report.failure.verdict, report.sample, report.slowness) == ("wrong answer", None, None)

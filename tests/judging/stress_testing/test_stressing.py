@@ -144,7 +144,8 @@ def test_a_hang_is_shrunk_without_sitting_out_the_limit_at_each_step():
 
 @compiled_only
 @posix_only
-def test_a_program_that_is_only_slow_when_shrunk_keeps_its_real_time_out(monkeypatch):
+def test_a_program_that_is_only_slow_when_shrunk_keeps_its_real_time_out(baseline, monkeypatch):
     monkeypatch.setattr(hunting, "SMALL_SHARE", 0)
-    code = "import sys, time\ntime.sleep(60 if sys.stdin.read().count('.') == 7 else 0.8)"
+    code = "import subprocess, sys, time\ntext = sys.stdin.read()\ntime.sleep(60 if text.count('.') == 7 else 0.8)\n"
+    code += f"subprocess.run([{baseline('towers')!r}], input=text, text=True)"
     assert judging.stress("towers", python(code), seed=1, time_limit=0.8).failure.input.count(".") == 7

@@ -15,7 +15,7 @@ from time import monotonic
 from typing import Any
 
 from exactgrid.core.verdicts import Status, Verdict
-from exactgrid.judging.marking.session import PAST_A_LIMIT, Session
+from exactgrid.judging.marking.session import PAST_A_LIMIT, TASKS_AHEAD, Session
 from exactgrid.running.ordering import in_order
 from exactgrid.running.run import Run
 
@@ -27,11 +27,14 @@ NO_TIME = 0.2  # of the limit
 
 
 def confirmed(
-    session: Session, case: Callable[[int], tuple[Any, bool] | None], seconds: float | None = None
+    session: Session,
+    case: Callable[[int], tuple[Any, bool] | None],
+    seconds: float | None = None,
+    ahead: int = TASKS_AHEAD,
 ) -> Generator[Run]:
     """The runs on `case(0)`, `case(1)` and so on, until one is None: each an input, and whether to sanitize it.
 
-    With `seconds`, a run gets only so long, and its time-out is not confirmed.
+    With `seconds`, a run gets only so long, and its time-out is not confirmed. Each job may be `ahead` cases ahead.
     """
 
     def judge(number: int, cancelled: Event) -> Run | None:
@@ -44,7 +47,8 @@ def confirmed(
     recent: deque[Any] = deque(maxlen=2 * session.jobs)
     while True:
         is_alone = done == 0 and not session.runner.is_private()  # a command may build itself on its first run
-        with closing(session.in_order(partial(judge, at) for at in ([0] if is_alone else count(done)))) as runs:
+        tasks = (partial(judge, at) for at in ([0] if is_alone else count(done)))
+        with closing(session.in_order(tasks, ahead)) as runs:
             for run in runs:
                 if run is None:
                     return

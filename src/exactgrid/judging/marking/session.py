@@ -124,8 +124,8 @@ class Session:
                 "does, reject it"
             )
 
-    def in_order[T](self, tasks: Iterable[Callable[[Event], T]]) -> Generator[T]:
-        return in_order(self.pool, tasks, TASKS_AHEAD * self.jobs)
+    def in_order[T](self, tasks: Iterable[Callable[[Event], T]], ahead: int = TASKS_AHEAD) -> Generator[T]:
+        return in_order(self.pool, tasks, ahead * self.jobs)
 
     def failure(self, run: Run) -> Failure:
         return Failure(

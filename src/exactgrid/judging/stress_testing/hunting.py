@@ -86,7 +86,7 @@ class Hunt:
                 return cases[number]
 
         usual = max(session.quickest, QUICK_SECONDS) if session.passed else FIRST_SECONDS / 2
-        with closing(confirmed(session, case, patience(session, usual))) as runs:
+        with closing(confirmed(session, case, patience(session, usual), ahead=2)) as runs:
             for tried, run in enumerate(runs, 1):
                 if is_time_out(run) and tried >= HOPELESS and not session.passed:
                     break

@@ -29,6 +29,10 @@ class OutOfTime(Exception):
     pass
 
 
+class OtherFailure(Exception):
+    """Carries a run that was in time but failed, which teaches more than the time-out that was being shrunk."""
+
+
 def shrink(session: Session, failed: Run, progress: Callable[[int], object]) -> tuple[Run, bool]:
     """The simplest failure found, and whether shrinking ran to its end."""
     if failed.verdict.status == Status.FLAKY:
@@ -36,7 +40,10 @@ def shrink(session: Session, failed: Run, progress: Callable[[int], object]) -> 
     shrinker, is_minimal = Shrinker(session, failed, progress), False
     with suppress(KeyboardInterrupt):
         if failed.verdict.status == Status.TIME_LIMIT:
-            is_minimal = shrinker.shrink_time_out()
+            try:
+                is_minimal = shrinker.shrink_time_out()
+            except OtherFailure as other:
+                return shrink(session, other.args[0], progress)
         else:
             is_minimal = shrinker.shrink(patience(session, failed.seconds + failed.asleep))
             chosen = steadier(session, failed, shrinker.best)
@@ -124,6 +131,8 @@ class Shrinker:
                 if run.verdict.status == self.status:
                     self.trail.append(run)
                     return index
+                if self.status == Status.TIME_LIMIT and run.verdict.blames_program:
+                    raise OtherFailure(run)
                 if monotonic() > self.deadline:
                     raise OutOfTime
         return None

@@ -69,9 +69,9 @@ def stress(
     with Session(description, command, jobs, files) as session:
         hunt = Hunt(session, schedule, seconds, lambda cases: tell("hunting", cases))
         if found := hunt.first_failure():
-            samples = description.cases().samples
-            sample = samples.index(found.problem) + 1 if found.problem in samples else None
             run, is_minimal = shrink(session, found, lambda tries: tell("shrinking", hunt.cases + tries))
+            if found.problem in (samples := description.cases().samples) and is_time_out(run) == is_time_out(found):
+                sample = samples.index(found.problem) + 1
             cause = likely_cause(session, run, seed, lambda tries: tell("diagnosing", tries))
             failure = replace(session.failure(run), likely_cause=cause)
             if is_time_out(run):

@@ -10,6 +10,7 @@ from exactgrid.towers.testgen.corpus import corpus, landmark, near_landmark
 from exactgrid.towers.testgen.generator import fullest_shapes, mixed, tiny
 
 LONGEST_LINKS = ((0, 9), (9, 0), (3, 4), (3, -4), (4, 3), (4, -3))  # on a circle
+SHORT_CUTS = ((2, 2), (2, -2))  # the first that take less power than a way along the grid
 PAST_LINKS = ((0, 10), (10, 0), (1, 9), (9, -1))  # just past the largest
 
 
@@ -17,7 +18,7 @@ def fixed_cases(limits: Limits) -> Iterator[FixedCase[Problem]]:
     dearest = limits.base_cost
     yield FixedCase("smallest", mixed, rows=1, columns=2, base_cost=1)
     yield FixedCase("smallest-upright", mixed, rows=2, columns=1, base_cost=dearest)
-    for down, across in LONGEST_LINKS + PAST_LINKS:
+    for down, across in SHORT_CUTS + LONGEST_LINKS + PAST_LINKS:
         sides, slope = {"rows": down + 1, "columns": abs(across) + 1}, "rising" if across < 0 else "falling"
         yield FixedCase(f"pair-{down}-by-{abs(across)}-apart", kinds.pair, **sides, slope=slope)
     for name in corpus():
