@@ -194,7 +194,7 @@ def test_threads_rest_ever_longer_while_they_get_only_one_core_between_them(monk
             was_shared = contention.allows_sharing(was_shared)
             shared += was_shared
             clock["wall"] += 0.001
-            clock["cpu"] += 0.001 * (cores if was_shared else 1)
+            clock["cpu"] += 0.001 * (cores if contention.pieces and was_shared else 1)
         return shared / 1000
 
-    assert (share_of_time_shared(1.8), 0 < share_of_time_shared(1.1) < 0.12) == (1, True)
+    assert (share_of_time_shared(1.8), 0 < share_of_time_shared(1.1) < 0.15) == (1, True)

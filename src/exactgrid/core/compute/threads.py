@@ -28,6 +28,7 @@ from exactgrid.core.errors import require
 MAX_THREADS = 1024
 WAIT_SECONDS = 0.05  # a longer wait on a lock would hold up Ctrl-C on Windows
 BUSY, DONE = 1, 2
+FILLING_PIECES, TRIAL_PIECES = 2, 4  # of work: a pipeline keeps only one thread busy at first
 TRIAL_SECONDS, FIRST_REST_SECONDS = 0.015, 0.03
 WORTH_SHARING = 1.25  # cores that the threads must get between them
 
@@ -199,17 +200,18 @@ class Contention:
 
     def __init__(self) -> None:
         self.trial = perf_counter(), process_time()  # when the threads began to share the work
+        self.pieces = 0
         self.rest_seconds, self.rest_until = FIRST_REST_SECONDS, 0.0
 
     def allows_sharing(self, was_shared: bool) -> bool:
         """Call it before each piece of work, and say whether several threads had the last one."""
-        now = perf_counter()
-        if not was_shared:
+        now, self.pieces = perf_counter(), self.pieces + 1 if was_shared else 0
+        if self.pieces <= FILLING_PIECES:
             self.trial = now, process_time()
-        elif (seconds := now - self.trial[0]) >= TRIAL_SECONDS:
+        elif self.pieces >= FILLING_PIECES + TRIAL_PIECES and (seconds := now - self.trial[0]) >= TRIAL_SECONDS:
             if process_time() - self.trial[1] < WORTH_SHARING * seconds:
                 self.rest_until, self.rest_seconds = now + self.rest_seconds, 2 * self.rest_seconds
             else:
                 self.rest_seconds = FIRST_REST_SECONDS
-            self.trial = now, process_time()
+            self.trial, self.pieces = (now, process_time()), FILLING_PIECES
         return now >= self.rest_until

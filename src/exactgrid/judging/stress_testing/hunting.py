@@ -37,6 +37,7 @@ class Hunt:
         failed = self.follow_schedule(FIRST_SECONDS if is_hasty else None)
         if not (failed and is_time_out(failed)):
             return failed
+        began = monotonic()
         if wrong := self.try_small_inputs():
             return wrong
         if is_hasty:
@@ -46,6 +47,7 @@ class Hunt:
             if is_time_out(failed):
                 self.count()
             else:
+                self.deadline += monotonic() - began  # or a program that is slow only now and then would get less hunt
                 failed = self.follow_schedule(None)
         return failed
 
