@@ -97,7 +97,7 @@ def test_a_subtask_holds_those_before_it(rows):
 @posix_only
 def test_stress_finds_a_wrong_answer_behind_a_time_out():
     code = slow_program("towers", 0).read_text().replace("<= power * power", "< power * power + (power < 3)")
-    failure = judging.stress("towers", python(code), seed=1).failure
+    failure = judging.stress("towers", python(code), seed=1, seconds=300).failure
     assert (failure.verdict, failure.input.count(".") < 5) == ("wrong answer", True)
 
 

@@ -29,18 +29,19 @@ NO_TIME = 0.2  # of the limit
 def confirmed(
     session: Session,
     case: Callable[[int], tuple[Any, bool] | None],
-    seconds: float | None = None,
+    seconds: Callable[[], float] | None = None,
     ahead: int = TASKS_AHEAD,
 ) -> Generator[Run]:
     """The runs on `case(0)`, `case(1)` and so on, until one is None: each an input, and whether to sanitize it.
 
-    With `seconds`, a run gets only so long, and its time-out is not confirmed. Each job may be `ahead` cases ahead.
+    With `seconds`, a run gets only as long as that says, and its time-out is not confirmed.
+    Each job may be `ahead` cases ahead.
     """
 
     def judge(number: int, cancelled: Event) -> Run | None:
         found = case(number)
-        if found and seconds is not None:
-            return session.judge(found[0], cancelled, found[1], seconds)
+        if found and seconds:
+            return session.judge(found[0], cancelled, found[1], seconds())
         return found and judge_twice_if_slow(session, found[0], cancelled, sanitize=found[1])
 
     done, has_failed = 0, False

@@ -34,7 +34,7 @@ class Hunt:
     def first_failure(self) -> Run | None:
         """A time-out only if nothing else fails on the inputs that are small enough for the program."""
         is_hasty = self.session.description.limits.seconds > 2 * FIRST_SECONDS
-        failed = self.follow_schedule(FIRST_SECONDS if is_hasty else None)
+        failed = self.follow_schedule((lambda: FIRST_SECONDS) if is_hasty else None)
         if not (failed and is_time_out(failed)):
             return failed
         began = monotonic()
@@ -51,7 +51,7 @@ class Hunt:
                 failed = self.follow_schedule(None)
         return failed
 
-    def follow_schedule(self, seconds: float | None) -> Run | None:
+    def follow_schedule(self, seconds: Callable[[], float] | None) -> Run | None:
         start = self.place
 
         def case(number: int) -> tuple[Any, bool] | None:
@@ -69,7 +69,7 @@ class Hunt:
         """Draw within each subtask's limits in turn, but less from one whose inputs are often too slow."""
         session, deadline = self.session, monotonic() + SMALL_SHARE * self.seconds
         schedules = list(filter(None, map(self.schedule_within, session.description.by_subtask()))) or [self.schedule]
-        places, loads = [0] * len(schedules), [0.0] * len(schedules)
+        places, loads = [0] * len(schedules), [float(OVERRUN_WEIGHT * rank) for rank in range(len(schedules))]
         cases: dict[int, tuple[Any, bool]] = {}
         origins: dict[Any, int] = {}
         choosing = Lock()
@@ -87,8 +87,10 @@ class Hunt:
                         origins[problem], cases[number] = chosen, (problem, sanitize)
                 return cases[number]
 
-        usual = max(session.quickest, QUICK_SECONDS) if session.passed else FIRST_SECONDS / 2
-        with closing(confirmed(session, case, patience(session, usual), ahead=2)) as runs:
+        def seconds() -> float:
+            return patience(session, max(session.quickest, QUICK_SECONDS) if session.passed else FIRST_SECONDS / 2)
+
+        with closing(confirmed(session, case, seconds, ahead=2)) as runs:
             for tried, run in enumerate(runs, 1):
                 if is_time_out(run) and tried >= HOPELESS and not session.passed:
                     break
