@@ -77,7 +77,9 @@ class Reader:
             raise InputError(f"the input must be a str, not {type(text).__name__}")
         self.text = tidy(text)
         self.form = form
-        self.is_allowed = bytes(chr(byte) in form.alphabet + "\n" for byte in range(256))  # in a grid
+        self.is_allowed = bytearray(256)  # in a grid
+        for byte in form.alphabet.encode() + b"\n":
+            self.is_allowed[byte] = True
         self.offset = 0
         self.line = 0  # the last line read
 
