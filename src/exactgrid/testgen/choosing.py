@@ -114,3 +114,8 @@ def by_coverage[T](candidates: Mapping[T, Set[str]], covered: Iterable[str] = ()
             features = candidates[candidate]
             yield candidate, min(features, key=lambda name: (counts[name], holders[name], name), default="random")
             counts.update(features)
+
+
+def count_bounds(modulus: int) -> dict[str, int]:
+    """The sizes of a count at which programs go wrong, by the names that features give them."""
+    return {"the-modulus": modulus, "31-bits": 2**31, "32-bits": 2**32, "63-bits": 2**63, "64-bits": 2**64}

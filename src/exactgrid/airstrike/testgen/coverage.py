@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from math import log2
 
 from exactgrid.airstrike.problem import MODULUS, Problem
-from exactgrid.testgen.patterns import SIDE_STEPS
+from exactgrid.airstrike.rules import STEPS
+from exactgrid.testgen.choosing import count_bounds
 
-BOUNDS = {"the-modulus": MODULUS, "31-bits": 2**31, "32-bits": 2**32, "63-bits": 2**63, "64-bits": 2**64}
+BOUNDS = count_bounds(MODULUS)
 
 type Cell = tuple[int, int]
 
@@ -14,9 +15,8 @@ type Cell = tuple[int, int]
 def features(problem: Problem) -> Iterator[str]:
     height, width, turns, leads = problem.rows.height, problem.rows.width, problem.turns, problem.leads
     arrival = arrivals(problem)
-    choices = 1 + sum((r + down, c + across) in arrival for r, c in arrival for down, across in SIDE_STEPS) / len(
-        arrival
-    )
+    steps = sum((row + down, column + across) in arrival for row, column in arrival for down, across in STEPS)
+    choices = 1 + steps / len(arrival)
     bits = turns * log2(choices) - log2(len(arrival))  # of a typical count
     yield from [f"counts-near-{name}" for name, bound in BOUNDS.items() if abs(bits - log2(bound)) < 1.5]
 
@@ -28,7 +28,7 @@ def features(problem: Problem) -> Iterator[str]:
         return {
             (row + lead * down, column + lead * across)
             for (row, column), moves in arrival.items()
-            for down, across in ([SIDE_STEPS[problem.facing]] if turn == 1 else SIDE_STEPS)
+            for down, across in ([STEPS[problem.facing]] if turn == 1 else STEPS)
             if moves < turn and all((row + k * down, column + k * across) in arrival for k in range(lead, 0, -1))
         }
 
@@ -40,9 +40,8 @@ def features(problem: Problem) -> Iterator[str]:
     if targets(turns - 1):
         yield "last-missile-hits"
     longest = max(leads)
-    if (
-        turn := max((turn for turn in range(1, turns - longest + 1) if leads[turn - 1] == longest), default=0)
-    ) and targets(turn):
+    longest_turns = [turn for turn in range(1, turns - longest + 1) if leads[turn - 1] == longest]
+    if longest_turns and targets(longest_turns[-1]):
         yield f"lead-{longest}-hits-{'rows-and-columns' if longest < min(height, width) else 'one-way-only'}"
         yield from [f"lead-{longest}-spans-the-rows"] * (height == longest + 1)
         yield from [f"lead-{longest}-spans-the-columns"] * (width == longest + 1)
@@ -57,7 +56,7 @@ def arrivals(problem: Problem) -> dict[Cell, int]:
     reached = [divmod(problem.start, problem.rows.width)]
     arrival = {reached[0]: 0}
     for row, column in reached:
-        for down, across in SIDE_STEPS:
+        for down, across in STEPS:
             cell = row + down, column + across
             if cell in free and cell not in arrival and arrival[row, column] < problem.turns:
                 arrival[cell] = arrival[row, column] + 1

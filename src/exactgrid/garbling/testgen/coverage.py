@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from exactgrid.garbling.problem import MODULUS, Problem
 from exactgrid.garbling.solver.method import solve
 from exactgrid.garbling.testgen.maps import cycle_lengths
+from exactgrid.testgen.choosing import count_bounds
 
-BOUNDS = {"the-modulus": MODULUS, "31-bits": 2**31, "32-bits": 2**32, "63-bits": 2**63, "64-bits": 2**64}
+BOUNDS = count_bounds(MODULUS)
 
 
 def features(problem: Problem) -> Iterator[str]:
