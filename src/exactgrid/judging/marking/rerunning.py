@@ -100,13 +100,12 @@ def repeat(session: Session, failed: Run, most_runs: int = REPEATS) -> tuple[int
         judge_twice_if_slow, session, failed.problem, sanitize=failed.verdict.status == Status.UNDEFINED_BEHAVIOUR
     )
     side_by_side = session.jobs if session.runner.is_private() else 1
-    while runs < FEWEST_REPEATS or (
-        (runs < most_runs and monotonic() - began < STEADY_SECONDS)
-        if failures == runs
-        else (runs < FLAKY_REPEATS and monotonic() - began < REPEAT_SECONDS)
-    ):
+    seconds = STEADY_SECONDS
+    while runs < FEWEST_REPEATS or (runs < most_runs and monotonic() - began < seconds):
         failures += sum(not run.verdict for run in session.in_order([task] * side_by_side))
         runs += side_by_side
+        if failures < runs:
+            most_runs, seconds = FLAKY_REPEATS, REPEAT_SECONDS
     return failures, runs
 
 
