@@ -10,6 +10,7 @@ cdef class Crossover:
     cdef Field field
     cdef Effort effort
     cdef Flood flood
+    cdef int top
     cdef int[::1] part
     cdef unsigned char[::1] is_seen
 

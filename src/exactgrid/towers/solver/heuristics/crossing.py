@@ -5,6 +5,7 @@ from __future__ import annotations
 from exactgrid.core.compute.memory import zeros
 from exactgrid.core.compute.threads import nogil
 from exactgrid.towers.solver.model import slots
+from exactgrid.towers.solver.model.field import TOP_POWER
 from exactgrid.towers.solver.model.flood import Flood
 
 TYPE_CHECKING = False
@@ -21,6 +22,7 @@ class Crossover:
     def __init__(self, field: Field, effort: Effort) -> None:
         self.field, self.effort, self.flood = field, effort, Flood(field, effort)
         self.part, self.is_seen = zeros("i", field.cells), zeros("B", field.cells)
+        self.top = TOP_POWER
 
     def differences(self, one: bytes, other: bytes) -> list[int]:
         return [cell for cell in range(self.field.cells) if one[cell] != other[cell]]
@@ -49,7 +51,7 @@ class Crossover:
             cell = self.part[head]
             head += 1
             saving += self.field.tower_cost[self.flood.powers[cell]] - self.field.tower_cost[donor[cell]]
-            reach = min(9, max(self.flood.powers[cell], donor[cell]) * (2 + margin) // 2 + margin)
+            reach = min(self.top, max(self.flood.powers[cell], donor[cell]) * (2 + margin) // 2 + margin)
             for at in range(self.field.rings.end[slots.before(cell)], self.field.rings.end[slots.at(cell, reach)]):
                 other = self.field.rings.near[at]
                 if not self.is_seen[other]:

@@ -19,7 +19,7 @@ def all_columns(field: Field, effort: Effort) -> Columns:
     """Every column, leaving out the powers that reach no new cell."""
     room = 0
     for slot in range(slots.before(field.cells)):
-        if slots.power_of(slot) <= field.top or slots.power_of(slot) == field.least[slots.cell_of(slot)]:
+        if slots.power_of(slot) <= field.top:
             room += 1 + field.rings.end[slot] - field.rings.end[slots.before(slots.cell_of(slot))]
     columns = Columns(field, room, field.cells)
     with nogil:

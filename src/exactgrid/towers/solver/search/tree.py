@@ -129,8 +129,8 @@ class Search:
         """Let the workers and the population work side by side, then give them all the best layout."""
         epoch = min(max(SHORTEST_EPOCH, self.steps() // EPOCHS), LONGEST_EPOCH)
         tasks: list[tuple[Worker | Member, int]] = [(worker, epoch) for worker in workers]
-        layout_steps = epoch if len(workers) == 1 else int(self.balance.ratio() * epoch * len(workers))
         if self.population:  # beside a lone worker, it fills the other core
+            layout_steps = epoch if len(workers) == 1 else int(self.balance.ratio() * epoch * len(workers))
             tasks += [(member, layout_steps // len(self.population.members)) for member in self.population.members]
         for worker in workers:
             worker.anneals = not self.population

@@ -18,7 +18,7 @@ lazy from exactgrid.towers.solver.model.node import Node, Round
 
 # Tuned on fresh fields. None of these can affect what is proven.
 STEPS, AVERAGED = 100, 0.45  # in a round, and the share of them that is averaged
-FIRST_STEPS, MORE_STEPS = 30, 2.0  # at a one-way root, since its potentials grow only between rounds
+FIRST_STEPS, MORE_STEPS = 30, 2  # at a one-way root, since its potentials grow only between rounds
 LEAST_UNIT = 12
 CORE = 2.5  # a core column's greatest reduced cost, over the square root of the unit
 FULL_SHARE = 0.2  # of the effort, for pricing all the columns and not just the core
@@ -156,7 +156,7 @@ class Rounds:
 
     def steps_after(self, rounds: int) -> int:
         is_warm = self.node.depth or self.incumbent.field.is_symmetric
-        return STEPS if is_warm else min(STEPS, int(FIRST_STEPS + MORE_STEPS * rounds))
+        return STEPS if is_warm else min(STEPS, FIRST_STEPS + MORE_STEPS * rounds)
 
     def solve(self, core: Pricing, potentials: Potentials, full: Pricing, steps: int) -> None:
         field, estimate = self.incumbent.field, core.dual.total / core.dual.unit

@@ -18,7 +18,7 @@ cdef class Moves:
     cdef wide[64] offer
     cdef wide seed, ends
     cdef double hope
-    cdef int shift
+    cdef int shift, top
 
     cdef int random(self, int below) noexcept nogil
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from exactgrid.towers.solver.heuristics.annealing import LUCK
 from exactgrid.towers.solver.model import bits, slots
+from exactgrid.towers.solver.model.field import TOP_POWER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ class Moves:
 
     def __init__(self, window: Window, seed: int) -> None:
         self.window, self.chains, self.field, self.seed = window, window.chains, window.field, seed
-        self.luck = LUCK
+        self.luck, self.top = LUCK, TOP_POWER
         self.noise, self.offer = [0] * 512, [0] * 64
         for at in range(512):
             self.noise[at] = int(16 * NOISE * self.chains.relay_cost * self.random(1024) / 1024)
@@ -103,12 +104,12 @@ class Moves:
         cell, site = self.window.cell[centre], centre
         if not is_raise or self.random(2):
             first = self.field.rings.end[slots.before(cell)]
-            count = self.field.rings.end[slots.at(cell, 1 + self.random(min(9, power + 1)))] - first
+            count = self.field.rings.end[slots.at(cell, 1 + self.random(min(self.top, power + 1)))] - first
             site = self.window.site_for(self.field.rings.near[first + self.random(count)])
             if site < 0:
                 return -1
         if is_raise:
-            self.window.set_power(site, min(9, max(self.window.power[site] + 1, power - 1) + self.random(2)))
+            self.window.set_power(site, min(self.top, max(self.window.power[site] + 1, power - 1) + self.random(2)))
         elif not self.window.power[site]:
             self.window.set_power(site, 1)
         self.ends |= bits.only(site)
